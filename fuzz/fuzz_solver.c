@@ -105,7 +105,7 @@ static void check_direction(hensa_status status, hensa_vec3 d) {
 
 static void check_shot(hensa_status status, const hensa_query *query, const hensa_shot *shot) {
     check_direction(status, shot->direction);
-    check_finite(shot, offsetof(hensa_shot, reserved) / sizeof(float));
+    check_finite(shot, offsetof(hensa_shot, flags) / sizeof(float));
     REQUIRE(shot->time >= 0 && (status < 0 || query->projectile.lifetime < 1e-15f ||
                                 shot->time <= query->projectile.lifetime * 1.000001f));
 }
@@ -245,9 +245,9 @@ static void try_gunner(reader *r, const hensa_query *query) {
     hensa_skill skill = {.flags = next_byte(r) % 4};
     uint8_t parts = next_byte(r);
     float level = next_number(r), dt = next_number(r) / 16;
-    next_numbers(r, &turret.min_yaw, offsetof(hensa_turret, reserved) - offsetof(hensa_turret, min_yaw));
+    next_numbers(r, &turret.min_yaw, sizeof(hensa_turret) - offsetof(hensa_turret, min_yaw));
     next_numbers(r, &turret.hull_turn, sizeof turret.hull_turn);
-    next_numbers(r, &skill.lead, offsetof(hensa_skill, reserved) - offsetof(hensa_skill, lead));
+    next_numbers(r, &skill.lead, sizeof(hensa_skill) - offsetof(hensa_skill, lead));
     next_numbers(r, points, sizeof points);
     hensa_path path = {.position = query->target.position, .speed = next_number(r), .waypoints = points, .count = 2};
     hensa_clearance clearance = {.points = points, .count = 1};
@@ -279,7 +279,7 @@ static void try_gunner(reader *r, const hensa_query *query) {
         hensa_status status = hensa_engage(&gunner, tick * (double)dt, dt, &shot);
         check_shot(status, query, &shot);
         if (status >= 0 && gunner.turret)
-            check_finite(&turret, offsetof(hensa_turret, reserved) / sizeof(float));
+            check_finite(&turret, sizeof(hensa_turret) / sizeof(float));
         REQUIRE(status >= 0 || (memcmp(&gunner, &gunner_before, sizeof gunner) == 0 &&
                                 memcmp(&turret, &turret_before, sizeof turret) == 0));
     }
@@ -314,7 +314,7 @@ static void try_missile(reader *r, hensa_query *query) {
         hensa_missile before = missile;
         hensa_status status = hensa_steer(&missile, tick * (double)dt, dt, &steering);
         check_direction(status, steering.direction);
-        check_finite(&steering, offsetof(hensa_steering, reserved) / sizeof(float));
+        check_finite(&steering, offsetof(hensa_steering, fault) / sizeof(float));
         REQUIRE(steering.time >= 0 && (status >= 0 || memcmp(&missile, &before, sizeof missile) == 0));
         if (status >= 0)
             check_finite(&missile, offsetof(hensa_missile, step) / sizeof(float));
@@ -325,7 +325,7 @@ static void try_volley(reader *r, const hensa_query *query) {
     static hensa_tracker memory[8]; /* enough to learn with */
     hensa_dodge dodge = {.tracker = NULL};
     uint8_t parts = next_byte(r);
-    next_numbers(r, &dodge, parts & 4 ? offsetof(hensa_dodge, reserved) : offsetof(hensa_dodge, low));
+    next_numbers(r, &dodge, parts & 4 ? offsetof(hensa_dodge, high) + sizeof dodge.high : offsetof(hensa_dodge, low));
     double now = 0;
     if (parts % 4 > 0 &&
         hensa_tracker_init(memory, parts % 4 > 1 ? sizeof memory : sizeof *memory, dodge.radius) == HENSA_OK) {

@@ -56,7 +56,7 @@ static void try_many(reader *r, const hensa_query *query) {
     weapon.query.target = (hensa_target){0};
     next_numbers(r, &weapon.min_range, 2 * sizeof(float));
     next_numbers(r, &weapon.damage, 3 * sizeof(float));
-    next_numbers(r, &turret.min_yaw, offsetof(hensa_turret, reserved) - offsetof(hensa_turret, min_yaw));
+    next_numbers(r, &turret.min_yaw, sizeof(hensa_turret) - offsetof(hensa_turret, min_yaw));
     next_numbers(r, waypoints, sizeof waypoints);
     for (size_t i = 0; i < CREEPS; i++) {
         next_numbers(r, &creeps[i], offsetof(creep, next));

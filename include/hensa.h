@@ -17,15 +17,15 @@
  *     if (hensa_engage(&enemy, now, dt, &shot) == HENSA_HIT)
  *         fire(shot.muzzle, shot.velocity);
  *
- * Those two come first below. The rest are their parts, or answer another question: hensa_steer for a
- * missile, hensa_aim_volley for a dodger, hensa_assign for many guns, and hensa_aim_batch for many shots.
+ * Those two come first below. Then come their parts, and the calls that answer another question: hensa_steer for a
+ * missile, hensa_assign for many guns, and hensa_aim_batch for many shots. Shorthands for a gunner are at the end.
  *
  * Conventions
- * - Zero is off. Start every struct from zero and set what you need; `reserved` must stay zero.
+ * - Zero is off. Start every struct from zero and set what you need.
  * - Any units, axes and handedness. Up is opposite to gravity, unless it is given. 2D is z = 0. Angles are radians.
  * - Inputs may be as large as HENSA_MAX_VALUE. Those under 2^-50 (9e-16) count as zero.
- * - Outputs are always written and always finite. After invalid input they are zero, except that
- *   a direction is still a unit vector. An output marked "optional" may be null.
+ * - Outputs are always written and always finite. After invalid input they are zero, except that a direction is
+ *   still a unit vector, and `fault` names the field at fault. An output marked "optional" may be null.
  * - No call allocates, locks, or keeps a pointer. Equal inputs give equal bits on every platform.
  */
 #ifndef HENSA_H
@@ -33,8 +33,8 @@
 
 #include <stdint.h>
 
-#define HENSA_VERSION_MAJOR 1
-#define HENSA_VERSION_MINOR 1
+#define HENSA_VERSION_MAJOR 2
+#define HENSA_VERSION_MINOR 0
 #define HENSA_VERSION_PATCH 0
 #define HENSA_VERSION (HENSA_VERSION_MAJOR * 10000 + HENSA_VERSION_MINOR * 100 + HENSA_VERSION_PATCH)
 
@@ -101,7 +101,6 @@ typedef struct hensa_step {
                       /* HENSA_ENGINE_CUSTOM only, with h = dt / substeps:  x += h (p v + q g h);  v = a v + b g h.
                        * `a` is all the damping, so the projectile's `damping` is not read. */
     float a, b, p, q;
-    uint32_t reserved[1];
 } hensa_step;
 
 typedef struct hensa_projectile {
@@ -117,7 +116,6 @@ typedef struct hensa_projectile {
     float top_speed;  /* a faster velocity is scaled back to this, at every step */
     float burn_time;  /* the thrust acts until then */
     float hit_radius; /* if no shot meets the target's position, one that passes this near is a hit */
-    uint32_t reserved[1];
 } hensa_projectile;
 
 /* A plane that the target lands on and then goes on along. A zero normal is no floor. A target
@@ -127,10 +125,12 @@ typedef struct hensa_floor {
     hensa_vec3 point;  /* anywhere that the target's position could be when it stands */
     hensa_vec3 normal; /* towards the open side; any length */
     float bounce;      /* the share of its speed into the floor that the target gets back */
-    uint32_t reserved[1];
 } hensa_floor;
 
-enum { HENSA_TARGET_STEPPED = 1 /* the projectile's engine moves the target too */ };
+enum {
+    HENSA_TARGET_STEPPED = 1, /* the projectile's engine moves the target too */
+    HENSA_TARGET_POSITION = 2 /* there is a target even if it stands still at the origin; only a gunner needs this */
+};
 
 typedef struct hensa_target {
     hensa_vec3 position;
@@ -163,7 +163,6 @@ typedef struct hensa_lob {
     uint32_t kind; /* HENSA_LOB_... */
     float value;
     float fuse; /* with an angle: it bursts at or above the target after this long, and hits if within hit_radius */
-    uint32_t reserved[1];
 } hensa_lob;
 
 /* Plain data with one layout everywhere, so it can be copied for rollback. */
@@ -176,6 +175,14 @@ typedef struct hensa_query {
     hensa_vec3 up; /* for lobs and barrel offsets, if it is not opposite to gravity; any length */
 } hensa_query;
 
+/* Where something stops a shot, and how long after its launch. */
+typedef struct hensa_block {
+    hensa_vec3 position;
+    float time;
+} hensa_block;
+
+enum { HENSA_SHOT_NEEDS_ENVIRONMENT = 1 /* it bounces, or flies under the game's force: see hensa_shot_points_in */ };
+
 typedef struct hensa_shot {
     hensa_vec3 direction; /* of the barrel; unit length */
     hensa_vec3 velocity;  /* to give the body, with what it inherits */
@@ -183,7 +190,12 @@ typedef struct hensa_shot {
     float time;           /* of flight, not counting the delay */
     hensa_vec3 impact;    /* where the target is then */
     hensa_vec3 aim_point; /* for a sight: along `direction` from the pivot, as far as `impact` is */
-    uint32_t reserved[4];
+
+    float hit_chance;    /* that the target does as expected: a tracker's estimate, or else 1; 0 if no shot hits */
+    float miss_distance; /* how near it passes the expected target, with any skill's error; 0 if it meets it */
+    hensa_block block;   /* zero unless the status is HENSA_BLOCKED */
+    uint32_t flags;      /* HENSA_SHOT_... */
+    int32_t fault;       /* after invalid input, the field at fault; hensa_fault_name gives its name */
 } hensa_shot;
 
 /* Finds the shot. If the target is unreachable, `shot` is the nearest miss, so a barrel can follow
@@ -205,13 +217,15 @@ typedef union hensa_gunner_state {
     double alignment;
 } hensa_gunner_state;
 
+enum { HENSA_GUNNER_HOLD_FIRE = 1 /* it aims, and gives HENSA_READY where it would fire */ };
+
 /* Everything that is set works with everything else. Any of it may change between ticks. For
  * rollback, copy the gunner and its turret. */
 typedef struct hensa_gunner {
     hensa_query query;
 
     /* At most one of these three takes the place of query.target, which then stays zero but for its lifetime
-     * and, with a tracker, its floor. */
+     * and, with a tracker, its floor. With none of them, and a query.target of zero, the gunner rests. */
     const struct hensa_path *path;
     const struct hensa_mover *mover;
     const union hensa_tracker *tracker; /* on the clock of `now` */
@@ -219,26 +233,36 @@ typedef struct hensa_gunner {
     const struct hensa_world *world;             /* fires only where the line of fire is clear */
     struct hensa_turret *turret;                 /* is turned, and fires only when it is on the shot */
     const struct hensa_skill *skill;             /* reacts late, and misses on purpose */
-    const struct hensa_clearance *clearance;     /* lobs over walls, as hensa_lob_over does */
+    const struct hensa_clearance *clearance;     /* lobs over walls, in place of the query's arc and lob */
     const struct hensa_environment *environment; /* bounces off surfaces, and flies under the game's own force */
-    const void *reserved_pointers[4];
 
-    float reload;     /* the least time between two shots */
-    float min_chance; /* holds fire while a tracker's hit chance is under this */
+    float reload;     /* from one shot to the next, or from the end of a burst to the next */
+    float min_chance; /* holds fire while the shot's hit_chance is under this */
     uint32_t seed;    /* of the skill's errors; give each gunner its own */
 
-    hensa_vec3 fixed_barrel; /* lobs along this direction, as hensa_lob_along does */
+    hensa_vec3 fixed_barrel; /* lobs along this direction, in place of the query's arc and lob */
     float tolerance;         /* a barrel that is fixed, or still turning, fires if its shot passes this near */
     hensa_vec3 pivot_offset; /* from the centre of a hull that spins at turret->hull_turn to the pivot, in the
                               * world; query.shooter.velocity is then the centre's */
-    uint32_t reserved[10];
+
+    uint32_t flags;         /* HENSA_GUNNER_... */
+    float min_range, range; /* fires only if the impact is this far from the pivot */
+    float blind_fire;       /* goes on firing this much longer at a tracker's target that is no longer seen */
+
+    uint32_t burst;       /* how many shots it fires before each reload */
+    float burst_interval; /* the time between those */
+
+    struct hensa_shot *volley;       /* gets the shots to fire together, spread over where the target may dodge */
+    uint32_t volley_size;            /* how many those are, up to 32; the first is the usual shot */
+    const struct hensa_dodge *dodge; /* how the target dodges; a volley needs this, or a tracker */
 
     hensa_gunner_state state;
 } hensa_gunner;
 
 /* One tick of `dt`, at the time `now`. HENSA_HIT means fire `shot` now, and starts the reload. A
  * positive status says why it holds fire, and `shot` is what it intends. Invalid input leaves the
- * gunner and its turret as they were. */
+ * gunner and its turret as they were. If the reload is shorter than a tick, call again with a `dt` of
+ * zero for each further shot that is due. */
 HENSA_API hensa_status hensa_engage(hensa_gunner *gunner, double now, float dt, hensa_shot *shot);
 
 /* ---- Physics engines ------------------------------------------------------------------------- */
@@ -271,7 +295,6 @@ typedef struct hensa_circle {
     hensa_vec3 centre;
     float radius;
     hensa_vec3 axis; /* unit; a positive turn about it passes a, b and c in that order */
-    uint32_t reserved[1];
 } hensa_circle;
 
 HENSA_API hensa_status hensa_circle_through(const hensa_vec3 *a, const hensa_vec3 *b, const hensa_vec3 *c,
@@ -304,7 +327,6 @@ typedef struct hensa_trajectory {
     float level_speed, up_speed; /* the launch velocity */
     float time, range;           /* until it comes down to the ground */
     float apex;                  /* above the ground */
-    uint32_t reserved[3];
 } hensa_trajectory;
 
 /* Unreachable if the shot never gets up to the ground; time and range are then those of its top. */
@@ -329,32 +351,18 @@ typedef struct hensa_frame {
 HENSA_API hensa_status hensa_yaw_pitch(const hensa_frame *frame, const hensa_vec3 *direction, float *yaw, float *pitch);
 HENSA_API hensa_status hensa_direction(const hensa_frame *frame, float yaw, float pitch, hensa_vec3 *direction);
 
-/* ---- More lobs ------------------------------------------------------------------------------- */
-/* As with query.lob, the projectile's speed is only a limit. The query's arc and lob must be zero. */
+/* ---- Lobs over walls ------------------------------------------------------------------------- */
 
-/* The slowest lob that passes above each of `count` points and stays under the level of the
- * optional point `ceiling`. A point stands for the top of a wall that faces the shot; those behind
- * the muzzle or beyond the impact do not count. */
-HENSA_API hensa_status hensa_lob_over(const hensa_query *query, const hensa_vec3 *points, uint32_t count,
-                                      const hensa_vec3 *ceiling, hensa_shot *shot);
-
-/* hensa_lob_over's arguments, for a gunner. */
+/* Asks for the slowest lob that passes above each point, and stays under the ceiling. A point stands for the top of
+ * a wall that faces the shot; those behind the muzzle or beyond the impact do not count. As with query.lob, the
+ * projectile's speed is only a limit. The query's arc and lob must be zero. */
 typedef struct hensa_clearance {
     const hensa_vec3 *points;
-    const hensa_vec3 *ceiling;
+    const hensa_vec3 *ceiling; /* any point at its level, or null */
     uint32_t count;
-    uint32_t reserved[5];
 } hensa_clearance;
 
-/* The speed for a barrel fixed along `direction`: it gives the right range, and is a hit if the
- * shot then passes within `radius` of the target. */
-HENSA_API hensa_status hensa_lob_along(const hensa_query *query, const hensa_vec3 *direction, float radius,
-                                       hensa_shot *shot);
-
 /* ---- More targets ---------------------------------------------------------------------------- */
-/* These take the place of query.target. The optional `stand_in` is a straight-moving target that the
- * same shot meets at the same place and time. It is right for that one shot only: for a turret, a
- * skill or a line of fire, give the path or mover to a gunner. */
 
 enum { HENSA_PATH_VANISHES = 1 /* the target is gone once it is at the last waypoint */ };
 
@@ -365,11 +373,7 @@ typedef struct hensa_path {
     const hensa_vec3 *waypoints; /* those still ahead */
     uint32_t count;
     uint32_t flags; /* HENSA_PATH_... */
-    uint32_t reserved[4];
 } hensa_path;
-
-HENSA_API hensa_status hensa_aim_path(const hensa_query *query, const hensa_path *path, hensa_shot *shot,
-                                      hensa_target *stand_in);
 
 /* Writes where the target is `time` from now. It is asked for times in any order. No meeting is
  * missed if equal times give equal positions and the target never moves faster than `max_speed`. */
@@ -379,11 +383,7 @@ typedef struct hensa_mover {
     hensa_position_fn position;
     void *context;
     float max_speed; /* zero promises that it stands still */
-    uint32_t reserved[5];
 } hensa_mover;
-
-HENSA_API hensa_status hensa_aim_mover(const hensa_query *query, const hensa_mover *mover, hensa_shot *shot,
-                                       hensa_target *stand_in);
 
 /* ---- Line of fire ---------------------------------------------------------------------------- */
 
@@ -395,24 +395,12 @@ typedef struct hensa_world {
     hensa_segment_fn test;
     void *context;
     uint32_t segments; /* how many to split a flight into, 1 to 1024 */
-    uint32_t reserved[5];
 } hensa_world;
-
-typedef struct hensa_block {
-    hensa_vec3 position;
-    float time;
-    uint32_t reserved[4];
-} hensa_block;
 
 /* HENSA_OK if the flight is clear from the muzzle on, or HENSA_BLOCKED and, in the optional `block`,
  * where it stops. The surface that it ends on does not block it. */
 HENSA_API hensa_status hensa_trace(const hensa_projectile *projectile, const hensa_shot *shot, const hensa_world *world,
                                    hensa_block *block);
-
-/* The query's arc if its barrel and flight are clear, or else the other of low and high. If all that
- * reach are blocked, `shot` and `block` are of the first. */
-HENSA_API hensa_status hensa_aim_clear(const hensa_query *query, const hensa_world *world, hensa_shot *shot,
-                                       hensa_block *block);
 
 /* ---- Bounces, and the game's own forces ------------------------------------------------------ */
 
@@ -422,7 +410,6 @@ typedef struct hensa_surface {
     hensa_vec3 normal; /* towards the open side; any length */
     float restitution; /* the share of its speed into the plane that a shot gets back */
     float friction; /* the share of its speed along the plane that it loses at each bounce; not an engine's friction */
-    uint32_t reserved[4];
 } hensa_surface;
 
 /* Writes what to add to gravity for a shot there, `time` after its launch. It is asked in any order. */
@@ -436,14 +423,7 @@ typedef struct hensa_environment {
     uint32_t count;
     uint32_t min_bounces; /* zero lets it take a direct shot, which it then prefers */
     uint32_t max_bounces; /* of a bank shot, up to 2; a lob with a fuse bounces as often as it comes to */
-    uint32_t reserved[5];
 } hensa_environment;
-
-/* hensa_aim in an environment. If the query's arc runs into a surface or the optional `world`, it is the
- * other arc, or else the bank shot with the fewest bounces. If all that reach are blocked, the optional
- * `block` is where `shot` stops. */
-HENSA_API hensa_status hensa_aim_in(const hensa_query *query, const hensa_environment *environment,
-                                    const hensa_world *world, hensa_shot *shot, hensa_block *block);
 
 /* hensa_shot_points in an environment. */
 HENSA_API hensa_status hensa_shot_points_in(const hensa_projectile *projectile, const hensa_environment *environment,
@@ -469,16 +449,10 @@ typedef struct hensa_turret {
     /* Only a turret with an acceleration keeps these, from tick to tick. Zero them to stop it dead. */
     float yaw_velocity, pitch_velocity;
     float yaw_error, pitch_error; /* how far it was left from its goal */
-    uint32_t reserved[1];
 } hensa_turret;
 
-/* One tick: picks the query's arc, or the other if only that is within the limits, and turns
- * towards it for `dt`. HENSA_HIT means that the barrel is on `shot`: fire now. Invalid input leaves
- * the turret as it was. */
-HENSA_API hensa_status hensa_turret_aim(hensa_turret *turret, const hensa_query *query, float dt, hensa_shot *shot);
-
-/* The turn alone, which never crosses a forbidden sector, and overshoots only if it cannot brake in
- * time. HENSA_OK once it is there. */
+/* Turns it towards `direction` for `dt`. It never crosses a forbidden sector, and overshoots only if it cannot brake
+ * in time. HENSA_OK once it is there. */
 HENSA_API hensa_status hensa_turret_turn(hensa_turret *turret, const hensa_vec3 *direction, float dt);
 
 /* Where the barrel points in the world. */
@@ -488,7 +462,8 @@ HENSA_API hensa_status hensa_turret_direction(const hensa_turret *turret, hensa_
 
 enum { HENSA_SKILL_LEAD = 1, HENSA_SKILL_HIT_SHARE = 2 };
 
-/* All zero is a perfect gunner. */
+/* All zero is a perfect gunner. A shot's status, time and impact are what the gunner believes; its direction,
+ * velocity, muzzle, aim point and miss distance carry the error. */
 typedef struct hensa_skill {
     uint32_t flags;  /* HENSA_SKILL_... turns on the field of that name */
     float lead;      /* 0 aims where the target is, 1 where it will be */
@@ -500,20 +475,14 @@ typedef struct hensa_skill {
     float drift;     /* the error wanders, taking about this long to change; zero is fresh each shot */
     hensa_vec3 axis; /* err only about this axis, to stay in a plane: {0, 0, 1} in 2D */
     float reaction;  /* a gunner acts on what it saw this long ago, carried forward to now */
-    uint32_t reserved[4];
 } hensa_skill;
 
-/* Give each gunner its own seed; any value will do. Copy it for rollback. */
+/* A skill's errors, for a call that has no gunner to remember them. Give each gun its own seed; any value will do.
+ * Copy it for rollback. */
 typedef struct hensa_random {
     uint32_t seed;
     uint32_t count; /* of fresh errors drawn so far */
-    uint32_t reserved[2];
 } hensa_random;
-
-/* The status, time and impact are what the gunner believes; the direction, velocity, muzzle and
- * aim point carry its error. `now` is the game's clock, which only `drift` reads. */
-HENSA_API hensa_status hensa_aim_with_skill(const hensa_query *query, const hensa_skill *skill, hensa_random *random,
-                                            double now, hensa_shot *shot);
 
 /* ---- Tracker: aiming at real movement -------------------------------------------------------- */
 
@@ -535,7 +504,6 @@ typedef struct hensa_prediction {
     float chance;        /* that the target will be within its radius of `position` */
     hensa_target target; /* moves straight and is at `position` then; it is right for that time only */
     float hit_chance;    /* that the shot will pass within that radius at any time; 0 with no shot */
-    uint32_t reserved[3];
 } hensa_prediction;
 
 /* `size` counts the tracker and the memory after it, in bytes. `radius` is the target's. */
@@ -559,15 +527,9 @@ HENSA_API hensa_status hensa_tracker_restart(hensa_tracker *tracker);
 HENSA_API hensa_status hensa_tracker_predict(const hensa_tracker *tracker, double now, float horizon,
                                              hensa_prediction *prediction);
 
-/* hensa_aim with the tracker in place of query.target, of which only the floor and lifetime are read.
- * `prediction` is optional. Its target gives the same shot through hensa_aim, and curves in the rare
- * case that a straight one would not. */
-HENSA_API hensa_status hensa_tracker_aim(const hensa_tracker *tracker, double now, const hensa_query *query,
-                                         hensa_shot *shot, hensa_prediction *prediction);
-
 /* ---- Volleys that cover a dodge -------------------------------------------------------------- */
 
-/* Where a target may go. Give a tracker, or its limits, or both. With neither, it does not dodge. */
+/* Where a target may go. A tracker says that by itself, and limits may be added. With neither, it does not dodge. */
 typedef struct hensa_dodge {
     float radius;       /* a shot that passes this near hits; needed unless a tracker gives one */
     float acceleration; /* the hardest that it can change its velocity; zero is no limit if it has a top speed */
@@ -575,17 +537,9 @@ typedef struct hensa_dodge {
     hensa_vec3 axis;    /* it dodges only square to this: up for a walker, {0, 0, 1} in 2D */
     hensa_vec3 low;     /* with `high`, the box that it stays in, in place of a tracker's */
     hensa_vec3 high;
-    uint32_t reserved[8];
 
-    const union hensa_tracker *tracker; /* in place of query.target, as for hensa_tracker_aim */
-    const void *reserved_pointers[3];
+    const union hensa_tracker *tracker; /* for hensa_aim_volley, in place of query.target; a gunner has its own */
 } hensa_dodge;
-
-/* `count` shots, 1 to 32, to fire together. The first, and the status, are those of hensa_aim or
- * hensa_tracker_aim. Each of the others goes where those before it would most likely miss. `chance`,
- * which is optional, is that at least one hits. Only a tracker reads `now`. */
-HENSA_API hensa_status hensa_aim_volley(const hensa_query *query, const hensa_dodge *dodge, double now,
-                                        hensa_shot *shots, uint32_t count, float *chance);
 
 /* ---- Homing ---------------------------------------------------------------------------------- */
 
@@ -608,13 +562,11 @@ typedef struct hensa_missile {
 
     hensa_target target;
     float target_age; /* how long ago the target, path, mover or `now` was up to date */
-    uint32_t reserved[11];
 
     /* At most one of these three takes the place of `target`, which then stays zero. */
     const struct hensa_path *path;
     const struct hensa_mover *mover;
     const union hensa_tracker *tracker; /* on the clock of `now` */
-    const void *reserved_pointers[3];
 } hensa_missile;
 
 typedef struct hensa_steering {
@@ -622,7 +574,7 @@ typedef struct hensa_steering {
     hensa_vec3 acceleration; /* that it steers by in this tick, without gravity or damping */
     float time;              /* from the start of this tick until it arrives */
     hensa_vec3 impact;       /* where the target is then */
-    uint32_t reserved[6];
+    int32_t fault;           /* as a shot's */
 } hensa_steering;
 
 /* Steers and moves the missile for one tick of `dt`, which starts at `now`. HENSA_HOMING means that
@@ -680,20 +632,16 @@ typedef struct hensa_batch {
 
     /* A route that the targets share. Each is then aimed at as by hensa_aim_path, from its target_position. */
     const hensa_path *path;
-    const void *reserved_pointers[1];
     hensa_input path_speed;    /* in place of the path's */
     hensa_input next_waypoint; /* int32_t: the index of the one it heads for; negative if it is not on the path */
     hensa_input last_waypoint; /* int32_t: where it ends, so that one path can hold several routes */
-    hensa_input reserved_inputs[4];
 
     hensa_output status;
     hensa_output3 direction, velocity, muzzle;
     hensa_output time;
     hensa_output3 impact, aim_point;
-    hensa_output reserved_outputs[4];
 
     int32_t simd; /* HENSA_SIMD_...; all give the same bits */
-    uint32_t reserved[3];
 } hensa_batch;
 
 /* Solves shots `first` to `first + count - 1`, each to the same bits as hensa_aim. Threads may share
@@ -706,10 +654,16 @@ HENSA_API int32_t hensa_best_simd(void);
 
 /* ---- Many guns, many targets ----------------------------------------------------------------- */
 
+/* One of a crowd that is known by a mover or a tracker. Its position and motion are then not read from the columns. */
+typedef struct hensa_crowd_motion {
+    uint32_t index; /* in the crowd */
+    const hensa_mover *mover;
+    const hensa_tracker *tracker; /* on the clock of the weapons' `now` */
+} hensa_crowd_motion;
+
 /* Targets, read from the game's arrays as a batch's are. A null input is zero, or the path's own value. */
 typedef struct hensa_crowd {
     uint32_t count;
-    uint32_t reserved[5];
     hensa_input3 position;
     hensa_input3 velocity, acceleration, turn; /* of those that are not on the path */
 
@@ -721,10 +675,11 @@ typedef struct hensa_crowd {
     hensa_input health;   /* no more is fired at it than takes this away; if null, there is no limit */
     hensa_input incoming; /* the damage that is already on its way to it */
     hensa_input value;    /* its priority, and its worth in a blast; negative for a friend; if null, all are 1 */
-    hensa_input reserved_inputs[4];
 
     hensa_output status; /* HENSA_OK, or why it was left out */
-    hensa_output reserved_outputs[1];
+
+    const hensa_crowd_motion *motions; /* in any order; each is solved for every weapon, so they should be few */
+    uint32_t motion_count;
 } hensa_crowd;
 
 /* Each is judged at the meeting. Of two that are equal, the sooner hit wins. */
@@ -735,19 +690,31 @@ enum {
     HENSA_PREFER_VALUE    /* the highest value */
 };
 
-/* One of many guns. A salvo reads only its query, turret and ranges. */
+/* One of many guns. The fields that a gunner has too mean the same here. A salvo does not read those for choosing a
+ * target, from `prefer` to `present`. */
 typedef struct hensa_weapon {
     hensa_query query;
     const hensa_turret *turret; /* its limits and its turning time count; it is not turned */
-    const void *reserved_pointers[3];
-    float min_range, range; /* from the pivot to the impact */
+    float min_range, range;     /* from the pivot to the impact */
 
     int32_t prefer;     /* HENSA_PREFER_... */
     float damage;       /* of one shot; leave it zero while the gun cannot fire */
     float blast_radius; /* it aims at the place where this catches the most value */
     float margin;       /* it keeps its present target unless another is better by this much time, distance or value */
     int32_t present;    /* that target's index, or -1; read only with a margin */
-    uint32_t reserved[7];
+
+    /* For a salvo, at most one of these three takes the place of query.target. */
+    const hensa_path *path;
+    const hensa_mover *mover;
+    const hensa_tracker *tracker;
+
+    const hensa_skill *skill; /* all but its reaction, which needs a gunner's memory */
+    hensa_random *random;     /* needed by a skill that errs; each order with a shot draws one error */
+    const hensa_clearance *clearance;
+    const hensa_environment *environment;
+    hensa_vec3 fixed_barrel;
+    float tolerance;
+    double now; /* the game's clock, for trackers and for a skill's drift */
 } hensa_weapon;
 
 /* What one gun should do. */
@@ -757,7 +724,6 @@ typedef struct hensa_order {
     float wait;          /* until it should fire: for its turret to turn, or for its place in a salvo */
     float value;         /* of its target, or of all that its blast catches */
     hensa_shot shot;
-    uint32_t reserved[4];
 } hensa_order;
 
 /* Working memory, of any alignment. It holds nothing between calls. */
@@ -765,18 +731,17 @@ typedef struct hensa_scratch {
     void *memory;
     uint32_t capacity; /* in bytes */
     uint32_t needed;   /* each call sets this: at most 160 bytes a target and 8 a waypoint, and 256 more */
-    uint32_t reserved[2];
 } hensa_scratch;
 
 /* Gives each of `count` weapons a target and its shot. They choose in order, and each counts the damage of those
  * before it. Their queries' targets stay zero. With the optional `world`, the line of fire must be clear. Returns
- * HENSA_OK unless the call itself is unusable, and then writes no order; a bad weapon or target only gets its own
- * status. */
+ * HENSA_OK unless the call itself is unusable, and then every order has that status; a bad weapon or target only gets
+ * its own. */
 HENSA_API hensa_status hensa_assign(const hensa_weapon *weapons, uint32_t count, const hensa_crowd *crowd,
                                     const hensa_world *world, hensa_scratch *scratch, hensa_order *orders);
 
 /* How long each of `count` weapons should wait, and its shot then, so that all land together as soon as they can.
- * Each aims at its query's target, or else at the optional `path`, and keeps clear of the optional `world`. For
+ * Each aims at its own target, or else all at the optional `path`, and keeps clear of the optional `world`. For
  * one gun's shots on different arcs, list it once for each. A weapon that is bad or has no shot gets its own
  * status, and the rest still land together. Returns as hensa_assign does. */
 HENSA_API hensa_status hensa_salvo(const hensa_weapon *weapons, uint32_t count, const hensa_path *path,
@@ -798,10 +763,14 @@ HENSA_API hensa_status hensa_salvo(const hensa_weapon *weapons, uint32_t count, 
     X(HENSA_UNLIKELY, 9, "unlikely", "the chance of a hit is under the gunner's least") \
     X(HENSA_REACTING, 10, "reacting", "the gunner has not seen the target for its reaction time yet") \
     X(HENSA_HOMING, 11, "homing", "the missile is on its way to a meeting") \
+    X(HENSA_NO_TARGET, 12, "no_target", "the gunner has no target; for one that stands at the origin, set HENSA_TARGET_POSITION") \
+    X(HENSA_READY, 13, "ready", "the gunner would fire now, but is told to hold fire") \
+    X(HENSA_OUT_OF_RANGE, 14, "out_of_range", "the impact is nearer than the least range, or farther than the greatest") \
+    X(HENSA_NOT_SEEN, 15, "not_seen", "the tracker has not seen the target for a while") \
     X(HENSA_INVALID_NULL, -1, "invalid_null", "a required pointer is null") \
     X(HENSA_INVALID_NUMBER, -2, "invalid_number", "a number is NaN or infinite") \
     X(HENSA_INVALID_RANGE, -3, "invalid_range", "a number is larger than 1e12") \
-    X(HENSA_INVALID_RESERVED, -4, "invalid_reserved", "a reserved field or unknown flag is set; start each struct from zero") \
+    X(HENSA_INVALID_RESERVED, -4, "invalid_reserved", "an unknown flag is set, or a gunner's state is junk; start each struct from zero") \
     X(HENSA_INVALID_SPEED, -5, "invalid_speed", "a speed, rate or acceleration is negative, or the speed is zero for a shot with no thrust or lob") \
     X(HENSA_INVALID_TIME, -6, "invalid_time", "a time is negative, or a tick's length is zero") \
     X(HENSA_INVALID_LENGTH, -7, "invalid_length", "a length or radius is negative, or zero where one is needed") \
@@ -827,7 +796,7 @@ HENSA_API hensa_status hensa_salvo(const hensa_weapon *weapons, uint32_t count, 
     X(HENSA_INVALID_SAMPLE_TIME, -27, "invalid_sample_time", "the sample is not later than the last one") \
     X(HENSA_INVALID_NO_SAMPLES, -28, "invalid_no_samples", "the tracker has not seen the target yet") \
     X(HENSA_INVALID_BUILD, -29, "invalid_build", "the library does not match this header, or was built with flags that change its results") \
-    X(HENSA_INVALID_TWO_TARGETS, -30, "invalid_two_targets", "a gunner or missile takes only one of target, path, mover and tracker") \
+    X(HENSA_INVALID_TWO_TARGETS, -30, "invalid_two_targets", "a gun or missile takes only one of target, path, mover and tracker") \
     X(HENSA_INVALID_CLOCK, -31, "invalid_clock", "the clock has run backwards; to start again, zero the gunner's state") \
     X(HENSA_INVALID_MOUNT, -32, "invalid_mount", "a fixed barrel cannot be on a turret, and a pivot offset needs one") \
     X(HENSA_INVALID_CHANCE, -33, "invalid_chance", "the least chance must be 0 to 1") \
@@ -845,7 +814,8 @@ HENSA_API hensa_status hensa_salvo(const hensa_weapon *weapons, uint32_t count, 
     X(HENSA_INVALID_TICK, -45, "invalid_tick", "a missile's tick must be a whole number of its engine's steps, and at most 4096 substeps") \
     X(HENSA_INVALID_SCRATCH, -46, "invalid_scratch", "the scratch memory is smaller than the size that it now says is needed") \
     X(HENSA_INVALID_PREFERENCE, -47, "invalid_preference", "the preference is unknown, is for the first without a path, or is for the first or nearest beside a blast") \
-    X(HENSA_INVALID_AMOUNT, -48, "invalid_amount", "a weapon's damage or margin is negative")
+    X(HENSA_INVALID_AMOUNT, -48, "invalid_amount", "a weapon's damage or margin is negative") \
+    X(HENSA_INVALID_NO_ENVIRONMENT, -49, "invalid_no_environment", "the shot bounces or flies under the game's force, so only a call that takes its environment can follow it")
 
 #define HENSA_STATUS_CONSTANT(constant, value, name, message) constant = (value),
 enum { HENSA_STATUSES(HENSA_STATUS_CONSTANT) HENSA_OK = 0 /* HENSA_HIT, for calls that do not aim */ };
@@ -855,6 +825,13 @@ enum { HENSA_STATUSES(HENSA_STATUS_CONSTANT) HENSA_OK = 0 /* HENSA_HIT, for call
 /* Static strings, never null. */
 HENSA_API const char *hensa_status_name(hensa_status status);
 HENSA_API const char *hensa_status_message(hensa_status status);
+
+/* The field or argument that a `fault` stands for, such as "projectile.speed". It is static, and "" for zero. */
+HENSA_API const char *hensa_fault_name(int32_t fault);
+
+/* For a call that has no `fault` to write: the first bad field of one struct, or zero. `type` is the struct's name
+ * without "hensa_", such as "turret". */
+HENSA_API int32_t hensa_fault_in(const char *type, const void *data);
 
 /* ---- Checking a build ------------------------------------------------------------------------ */
 
@@ -867,6 +844,54 @@ HENSA_API hensa_status hensa_check_layout(uint32_t version, uint32_t query_size,
 /* Hashes the results of a fixed workload over the whole API, with batches on `simd`. HENSA_OK means
  * that this build gives this version's reference bits. `hash` is optional. */
 HENSA_API hensa_status hensa_self_test(int32_t simd, uint32_t *hash);
+
+/* ---- Shorthands for a gunner ----------------------------------------------------------------- */
+/* Each is one tick of a new gunner that has the query and one more part. To combine parts, use hensa_engage. */
+
+/* With a `path` or a `mover`. The optional `stand_in` is a straight-moving target that the same shot meets at the same
+ * place and time. It is right for that one shot only. */
+HENSA_API hensa_status hensa_aim_path(const hensa_query *query, const hensa_path *path, hensa_shot *shot,
+                                      hensa_target *stand_in);
+HENSA_API hensa_status hensa_aim_mover(const hensa_query *query, const hensa_mover *mover, hensa_shot *shot,
+                                       hensa_target *stand_in);
+
+/* With a `tracker`. Of query.target, only the floor and lifetime are read. `prediction` is optional. Its target gives
+ * the same shot through hensa_aim, and curves in the rare case that a straight one would not. */
+HENSA_API hensa_status hensa_tracker_aim(const hensa_tracker *tracker, double now, const hensa_query *query,
+                                         hensa_shot *shot, hensa_prediction *prediction);
+
+/* With a `clearance` of `count` points and the optional point `ceiling`. */
+HENSA_API hensa_status hensa_lob_over(const hensa_query *query, const hensa_vec3 *points, uint32_t count,
+                                      const hensa_vec3 *ceiling, hensa_shot *shot);
+
+/* With a `fixed_barrel` along `direction`. It finds the speed for the right range, and is a hit if the shot then
+ * passes within `radius` of the target. */
+HENSA_API hensa_status hensa_lob_along(const hensa_query *query, const hensa_vec3 *direction, float radius,
+                                       hensa_shot *shot);
+
+/* With a `world`: the query's arc if its barrel and flight are clear, or else the other of low and high. If all that
+ * reach are blocked, `shot` is the first. The optional `block` is a copy of the shot's. */
+HENSA_API hensa_status hensa_aim_clear(const hensa_query *query, const hensa_world *world, hensa_shot *shot,
+                                       hensa_block *block);
+
+/* With an `environment`, and the optional `world`. If neither arc is clear, it is the bank shot with the fewest
+ * bounces. The optional `block` is a copy of the shot's. */
+HENSA_API hensa_status hensa_aim_in(const hensa_query *query, const hensa_environment *environment,
+                                    const hensa_world *world, hensa_shot *shot, hensa_block *block);
+
+/* With a `turret`, which turns for `dt` towards the query's arc, or the other if only that is within its limits.
+ * HENSA_HIT means that the barrel is on `shot`: fire now. Invalid input leaves the turret as it was. */
+HENSA_API hensa_status hensa_turret_aim(hensa_turret *turret, const hensa_query *query, float dt, hensa_shot *shot);
+
+/* With a `skill` that has no reaction time. `now` is the game's clock, which only `drift` reads. */
+HENSA_API hensa_status hensa_aim_with_skill(const hensa_query *query, const hensa_skill *skill, hensa_random *random,
+                                            double now, hensa_shot *shot);
+
+/* With a `dodge`, and a `volley` of `count` shots, 1 to 32. The first is the usual shot, and each of the others goes
+ * where those before it would most likely miss. `chance`, which is optional, is that at least one hits. Only a
+ * tracker reads `now`. */
+HENSA_API hensa_status hensa_aim_volley(const hensa_query *query, const hensa_dodge *dodge, double now,
+                                        hensa_shot *shots, uint32_t count, float *chance);
 
 /* ---- By-value conveniences ------------------------------------------------------------------- */
 

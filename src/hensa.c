@@ -58,7 +58,6 @@
 #include "fast/single.c"
 #include "fast/single_avx2.c"
 
-#include "track/aim.c"
 #include "track/confidence/hit_chance.c"
 #include "track/confidence/logistic.c"
 #include "track/confidence/model_chance.c"
@@ -72,6 +71,7 @@
 #include "track/habits/memory.c"
 #include "track/habits/neighbours.c"
 #include "track/habits/trend.c"
+#include "track/manoeuvres.c"
 #include "track/models/exact.c"
 #include "track/models/fallback.c"
 #include "track/models/fit.c"
@@ -79,8 +79,11 @@
 #include "track/room.c"
 #include "track/samples.c"
 #include "track/tracker.c"
-#include "track/volley/manoeuvres.c"
-#include "track/volley/volley.c"
+
+#include "aim/dispatch.c"
+#include "aim/forecast.c"
+#include "aim/simplify.c"
+#include "aim/volley.c"
 
 #include "gunner/candidate.c"
 #include "gunner/choose.c"

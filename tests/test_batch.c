@@ -69,7 +69,7 @@ static void check_every_back_end(hensa_batch *batch, int round) {
         CHECK_STATUS(hn_first(status, hensa_aim_batch(batch, 0, split)), HENSA_OK);
         for (int i = 0; i < SHOTS; i++)
             explain(CHECK_STATUS(statuses[i], wanted_statuses[i]) &&
-                        CHECK(!memcmp(&shots[i], &wanted[i], sizeof *shots)),
+                        CHECK(!memcmp(&shots[i], &wanted[i], offsetof(hensa_shot, hit_chance))),
                     round, i);
     }
 }
@@ -103,7 +103,9 @@ static void mixed_shots_agree_to_the_bit(void) {
 static const float odd[] = {NAN, INFINITY, -1, -0.0f, 0, 1e-42f, -1e-20f, 1e-14f, 1e-6f, 1e7f, 1e12f, 2e12f};
 
 static void odd_numbers_agree_and_spare_their_neighbours(void) {
-    static const size_t first_words[] = {0, 12, 36, 60}, word_counts[] = {9, 8, 12, 1};
+    static const size_t first_words[] = {0, offsetof(hensa_query, projectile) / 4, offsetof(hensa_query, target) / 4,
+                                         offsetof(hensa_query, arc) / 4};
+    static const size_t word_counts[] = {9, 8, 12, 1};
     for (int round = 0; round < cases(30); round++) {
         fill_with_a_mix();
         for (int n = 0; n < SHOTS; n++) {
@@ -297,7 +299,7 @@ static void only_the_range_and_outputs_asked_for_are_written(void) {
     CHECK_STATUS(hensa_aim_batch(&batch, 10, 75), HENSA_OK);
     for (int i = 0; i < SHOTS; i++)
         CHECK(isnan(shots[i].direction.y) && !isnan(shots[i].time) == (i >= 10 && i < 85) &&
-              shots[i].reserved[0] == UINT32_MAX);
+              shots[i].flags == UINT32_MAX);
 }
 
 static void an_unusable_batch_is_named(void) {

@@ -14,7 +14,7 @@ static hensa_status aim_with(hensa_query query, size_t word, float value) {
     hensa_shot shot;
     memset(&shot, 0xff, sizeof shot);
     hensa_status status = hensa_aim(&query, &shot);
-    CHECK(is_finite_shot(&shot) && shot.reserved[0] == 0 && shot.reserved[3] == 0);
+    CHECK(is_finite_shot(&shot) && shot.flags == 0 && shot.block.time == 0);
     return status;
 }
 
@@ -48,7 +48,7 @@ static void each_fault_has_its_name(void) {
         {WORD_OF(projectile.thrust), -1, HENSA_INVALID_THRUST},
         {WORD_OF(projectile.quadratic_drag), -1, HENSA_INVALID_DRAG},
         {WORD_OF(arc), 1, HENSA_INVALID_ARC},
-        {WORD_OF(target.floor.reserved), 1, HENSA_INVALID_RESERVED},
+        {WORD_OF(target.flags), 1, HENSA_INVALID_RESERVED},
         {WORD_OF(shooter.barrel), -0.0f, HENSA_HIT},
         {WORD_OF(projectile.lifetime), 1e-30f, HENSA_HIT},
         {WORD_OF(projectile.lifetime), HENSA_MAX_VALUE, HENSA_HIT},

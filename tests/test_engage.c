@@ -279,7 +279,7 @@ static hensa_status spoil(int fault) {
         memset(&a.gunner.state, 0xcd, sizeof a.gunner.state);
         return HENSA_INVALID_RESERVED;
     case 14:
-        a.gunner.reserved_pointers[3] = &a;
+        a.gunner.flags = 2;
         return HENSA_INVALID_RESERVED;
     default:
         return HENSA_OK;

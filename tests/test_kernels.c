@@ -1,15 +1,16 @@
 /* The float kernels and the general solver share no arithmetic, so each checks the other. */
 #include "fast/single.h"
+#include "solve/solve.h"
 #include "planted.h"
 
 /* Whether a slightly slower or faster shot changes the answer, as it does at the edge of reach. */
 static bool is_marginal(hensa_query query, hensa_status status, const hensa_shot *shot) {
-    hn_request request = hn_request_of(&query);
+    hn_task task = hn_task_of(&query);
     const float speed = query.projectile.speed;
     for (int way = -1; way <= 1; way += 2) {
         hensa_shot other;
         query.projectile.speed = speed * (1 + 3e-5f * (float)way);
-        if (hn_solve(&request, &other, NULL) != status || fabs(other.time - shot->time) > 1e-3 * shot->time)
+        if (hn_solve(&task, &other, NULL) != status || fabs(other.time - shot->time) > 1e-3 * shot->time)
             return true;
     }
     return false;
@@ -52,8 +53,8 @@ static void compare(int count, int added_features, bool lobs) {
         if (status >= HN_NOT_READ)
             continue;
         decided++;
-        hn_request request = hn_request_of(&query);
-        hensa_status wanted = hn_solve(&request, &general, NULL);
+        hn_task task = hn_task_of(&query);
+        hensa_status wanted = hn_solve(&task, &general, NULL);
         if (status != HENSA_UNREACHABLE)
             explain(check_hit(&query, &fast), i, features);
         if (wanted == HENSA_OUT_OF_STEPS)

@@ -58,10 +58,10 @@ static void legs_find_the_general_solvers_meeting(void) {
         hensa_vec3 waypoints[WAYPOINTS];
         const hensa_path path = random_path(waypoints, origin);
         const hensa_query query = random_gun(origin);
-        const hn_request request = {.query = &query, .path = &path};
+        const hn_task task = {.query = &query, .path = &path};
         hensa_shot shot, general;
         hensa_status status = hensa_aim_path(&query, &path, &shot, NULL);
-        if (!CHECK_STATUS(status, hn_solve(&request, &general, NULL)) || i % 3 != 0)
+        if (!CHECK_STATUS(status, hn_solve(&task, &general, NULL)) || i % 3 != 0)
             continue;
         if (status == HENSA_HIT) {
             hits++;
@@ -85,9 +85,9 @@ static void a_meeting_on_a_corner_is_not_lost(void) {
         const hensa_vec3 start = narrow(plus(corner, way, time)), waypoints[] = {narrow(corner), start};
         const hensa_path path = {
             .position = start, .speed = (float)speed * 1.000002f, .waypoints = waypoints, .count = 2};
-        const hn_request request = {.query = &query, .path = &path};
+        const hn_task task = {.query = &query, .path = &path};
         hensa_shot shot, general;
-        if (hn_solve(&request, &general, NULL) == HENSA_HIT &&
+        if (hn_solve(&task, &general, NULL) == HENSA_HIT &&
             CHECK_STATUS(hensa_aim_path(&query, &path, &shot, NULL), HENSA_HIT))
             CHECK(shot.time < general.time * 1.001);
     }
@@ -186,7 +186,7 @@ static void a_batch_has_the_single_calls_bits(void) {
         for (size_t i = 0; i < SHOTS; i++) {
             hensa_shot shot;
             CHECK_STATUS(rows[i].status, aim_at_row(&rows[i], &batch, &shot));
-            CHECK(memcmp(&shot, &rows[i].shot, sizeof shot) == 0); /* NOLINT(bugprone-suspicious-memory-comparison) */
+            CHECK(memcmp(&shot, &rows[i].shot, offsetof(hensa_shot, hit_chance)) == 0);
             hits += rows[i].status == HENSA_HIT;
         }
     }

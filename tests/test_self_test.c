@@ -28,7 +28,8 @@ static void another_header_is_noticed(void) {
     const uint32_t query = sizeof(hensa_query), shot = sizeof(hensa_shot), batch = sizeof(hensa_batch);
     CHECK(hensa_version() == HENSA_VERSION);
     CHECK_STATUS(hensa_check_header(), HENSA_OK);
-    CHECK_STATUS(hensa_check_layout(10000, query, shot, batch), HENSA_OK);
+    CHECK_STATUS(hensa_check_layout(HENSA_VERSION + 1, query, shot, batch), HENSA_OK);
+    CHECK_STATUS(hensa_check_layout(10100, query, shot, batch), HENSA_INVALID_BUILD);
     CHECK_STATUS(hensa_check_layout(HENSA_VERSION + 100, query, shot, batch), HENSA_INVALID_BUILD);
     CHECK_STATUS(hensa_check_layout(HENSA_VERSION, query + 4, shot, batch), HENSA_INVALID_BUILD);
     CHECK_STATUS(hensa_check_layout(HENSA_VERSION, query, shot - 4, batch), HENSA_INVALID_BUILD);

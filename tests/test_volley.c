@@ -314,7 +314,6 @@ static void bad_input_is_named(void) {
     check_refused(&query, &(hensa_dodge){.radius = 1, .top_speed = NAN}, 0, HENSA_INVALID_NUMBER);
     check_refused(&query, &(hensa_dodge){.radius = 1, .axis = {2e12f, 0, 0}}, 0, HENSA_INVALID_RANGE);
     check_refused(&query, &(hensa_dodge){.radius = 1, .low = {1, 0, 0}}, 0, HENSA_INVALID_LIMITS);
-    check_refused(&query, &(hensa_dodge){.radius = 1, .reserved = {1}}, 0, HENSA_INVALID_RESERVED);
 
     hensa_tracker *tracker = new_tracker(BASIC, RADIUS), blank = {{0}};
     check_refused(&query, &(hensa_dodge){.tracker = &blank}, 0, HENSA_INVALID_TRACKER);

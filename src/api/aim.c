@@ -1,18 +1,20 @@
 /* The calls that give one shot. */
+#include "../aim/dispatch.h"
 #include "../fast/single.h"
+#include "../solve/solve.h"
 #include "check.h"
 
-static hensa_status check_and_lob(const hn_request *request, hensa_shot *shot) {
-    hensa_status status = hn_first(hn_check_request(request, false), hn_require(shot != NULL, HENSA_INVALID_NULL));
-    return status != HENSA_OK ? hn_refuse(status, shot) : hn_solve(request, shot, NULL);
+static hensa_status check_and_lob(const hn_task *task, hensa_shot *shot) {
+    hensa_status status = hn_first(hn_check_task(task, false), hn_require(shot != NULL, HENSA_INVALID_NULL));
+    return status != HENSA_OK ? hn_refuse(status, shot) : hn_solve(task, shot, NULL);
 }
 
 static HN_NOINLINE hensa_status aim_after_kernels(const hensa_query *query, hensa_status status, hensa_shot *shot) {
-    hn_request request = hn_request_of(query);
-    hensa_status fault = hn_first(hn_check_request(&request, false), hn_require(shot != NULL, HENSA_INVALID_NULL));
+    hn_task task = hn_task_of(query);
+    hensa_status fault = hn_first(hn_check_task(&task, false), hn_require(shot != NULL, HENSA_INVALID_NULL));
     if (fault != HENSA_OK)
         return hn_refuse(fault, shot);
-    return status == HN_UNDECIDED ? hn_solve(&request, shot, NULL) : hn_aim(&request, shot);
+    return status == HN_UNDECIDED ? hn_solve(&task, shot, NULL) : hn_dispatch(&task, shot);
 }
 
 hensa_status hensa_aim(const hensa_query *query, hensa_shot *shot) {
@@ -43,25 +45,25 @@ hensa_status hensa_aim_linear(const hensa_vec3 *shooter, const hensa_vec3 *targe
 
 hensa_status hensa_lob_over(const hensa_query *query, const hensa_vec3 *points, uint32_t count,
                             const hensa_vec3 *ceiling, hensa_shot *shot) {
-    hensa_clearance clearance = {points, ceiling, count, {0}};
-    hn_request request = hn_request_of(query);
-    request.clearance = &clearance;
-    return check_and_lob(&request, shot);
+    hensa_clearance clearance = {points, ceiling, count};
+    hn_task task = hn_task_of(query);
+    task.clearance = &clearance;
+    return check_and_lob(&task, shot);
 }
 
 hensa_status hensa_lob_along(const hensa_query *query, const hensa_vec3 *direction, float radius, hensa_shot *shot) {
-    hn_request request = hn_request_of(query);
-    request.fixed_barrel = direction;
-    request.radius = radius;
-    return direction ? check_and_lob(&request, shot) : hn_refuse(HENSA_INVALID_NULL, shot);
+    hn_task task = hn_task_of(query);
+    task.fixed_barrel = direction;
+    task.radius = radius;
+    return direction ? check_and_lob(&task, shot) : hn_refuse(HENSA_INVALID_NULL, shot);
 }
 
-static hensa_status aim_at_path(const hn_request *request, hensa_shot *shot, hensa_target *stand_in) {
-    hensa_status status = hn_aim(request, shot);
+static hensa_status aim_at_path(const hn_task *task, hensa_shot *shot, hensa_target *stand_in) {
+    hensa_status status = hn_dispatch(task, shot);
     if (stand_in) {
-        hn_target target = hn_target_of(request);
+        hn_target target = hn_target_of(task);
         hn_course course;
-        hn_course_init(&course, &target, hn_zero(), hn_target_delay(&request->query->shooter));
+        hn_course_init(&course, &target, hn_zero(), hn_target_delay(&task->query->shooter));
         hn_write_tangent(&course, shot->time, stand_in);
     }
     return status;
@@ -69,14 +71,13 @@ static hensa_status aim_at_path(const hn_request *request, hensa_shot *shot, hen
 
 static hensa_status aim_at_course(const hensa_query *query, const hensa_path *path, const hensa_mover *mover,
                                   hensa_shot *shot, hensa_target *stand_in) {
-    hn_request request = hn_request_on(query, path);
-    request.mover = mover;
-    hensa_status status =
-        (path || mover) && shot ? hn_check_request(&request, false) : (hensa_status)HENSA_INVALID_NULL;
+    hn_task task = hn_task_on(query, path);
+    task.mover = mover;
+    hensa_status status = (path || mover) && shot ? hn_check_task(&task, false) : (hensa_status)HENSA_INVALID_NULL;
     if (status != HENSA_OK)
         status = hn_refuse(status, shot);
     else
-        status = path ? aim_at_path(&request, shot, stand_in) : hn_solve(&request, shot, stand_in);
+        status = path ? aim_at_path(&task, shot, stand_in) : hn_solve(&task, shot, stand_in);
     if (status < 0 && stand_in)
         hn_clear(stand_in, sizeof *stand_in);
     return status;
@@ -97,11 +98,10 @@ hensa_status hensa_closest_pass(const hensa_query *query, const hensa_vec3 *dire
     hensa_status status = query && distance ? hn_check_gun(query) : (hensa_status)HENSA_INVALID_NULL;
     if (status == HENSA_OK)
         status = hn_first(hn_check_target_of(query), hn_check_direction(direction));
-    hn_request request = hn_request_of(query);
+    hn_task task = hn_task_of(query);
     double closest = 0;
     if (status == HENSA_OK)
-        status =
-            hn_solve_pass(&request, hn_unit(hn_read3(direction)), hn_read(query->projectile.speed), &closest, shot);
+        status = hn_solve_pass(&task, hn_unit(hn_read3(direction)), hn_read(query->projectile.speed), &closest, shot);
     if (distance)
         *distance = status < 0 ? 0 : hn_write(closest);
     return status < 0 ? hn_refuse(status, shot) : status;

@@ -1,4 +1,6 @@
 #include "../fast/batch.h"
+#include "../aim/dispatch.h"
+#include "../aim/simplify.h"
 #include "../fast/single.h"
 #include "batch_path.h"
 #include "check.h"
@@ -17,10 +19,10 @@ static hensa_output batch_output(const hensa_batch *batch, size_t output) {
 static hensa_status aim_on_shared_path(const hensa_query *query, const hensa_path *path, hensa_shot *shot) {
     hensa_path first_leg = *path;
     first_leg.count = path->count > 0;
-    hn_request request = hn_request_on(query, &first_leg);
-    hensa_status status = hn_check_request(&request, false);
-    request.path = path;
-    return status != HENSA_OK ? hn_refuse(status, shot) : hn_aim(&request, shot);
+    hn_task task = hn_task_on(query, &first_leg);
+    hensa_status status = hn_check_task(&task, false);
+    task.path = path;
+    return status != HENSA_OK ? hn_refuse(status, shot) : hn_dispatch(&task, shot);
 }
 
 static HN_NOINLINE void solve_alone(const hensa_batch *batch, size_t index) {
@@ -41,26 +43,22 @@ static hensa_status check_batch(const hensa_batch *batch, uint32_t first, uint32
     if (!batch)
         return HENSA_INVALID_NULL;
     hensa_status status = hn_require(count <= UINT32_MAX - first, HENSA_INVALID_COUNT);
-    for (size_t i = 0; i < sizeof batch->reserved / sizeof(uint32_t); i++)
-        status = hn_first(hn_require(!batch->reserved[i], HENSA_INVALID_RESERVED), status);
-    for (size_t i = 0; i < sizeof batch->reserved_inputs / sizeof(hensa_input); i++)
-        status = hn_first(status, hn_require(!batch->reserved_inputs[i].data, HENSA_INVALID_RESERVED));
-    for (size_t i = 0; i < sizeof batch->reserved_outputs / sizeof(hensa_output); i++)
-        status = hn_first(status, hn_require(!batch->reserved_outputs[i].data, HENSA_INVALID_RESERVED));
     for (size_t i = 0; i < BATCH_OUTPUTS; i++) {
         hensa_output view = batch_output(batch, i);
         status = hn_first(status, hn_require(!view.data || view.stride >= 4, HENSA_INVALID_STRIDE));
     }
     hn_shared_path shared = hn_batch_path(batch);
-    return hn_first(hn_first(status, hn_require(!batch->reserved_pointers[0], HENSA_INVALID_RESERVED)),
-                    hn_check_shared_path(&shared));
+    return hn_first(status, hn_check_shared_path(&shared));
 }
 
 /* False if what all the shots share is invalid, or is not for the kernels. */
 static HN_NOINLINE bool plan_batch(const hensa_batch *batch, hn_plan *plan) {
     hensa_query shared;
     hn_begin_plan(batch, plan, &shared);
-    return hn_check_query(&shared) == HENSA_OK && hn_finish_plan(plan, &shared);
+    if (hn_check_query(&shared) != HENSA_OK || !hn_simplify(&shared))
+        return false;
+    hn_finish_plan(plan, &shared);
+    return true;
 }
 
 static HN_NOINLINE void solve_range(const hensa_batch *batch, hn_back_end *run, size_t first, size_t count) {

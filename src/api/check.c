@@ -37,7 +37,6 @@ static HN_NOINLINE hensa_status find_fault(const void *field, size_t size, int32
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses,bugprone-sizeof-expression): parts of one sum, and sizes of pointers */
-#define ADD_SIZE(field, rule, fault) +sizeof fields->field
 #define ADD_DOUBT(field, rule, fault) | doubt_in(&fields->field, sizeof fields->field, rule)
 #define ADD_USUAL_DOUBT(field, rule, fault) | (offsetof(checked, field) < rest ? 0 ADD_DOUBT(field, rule, fault) : 0)
 #define FIND_FAULT(field, rule, fault)                                                                                 \
@@ -45,7 +44,6 @@ static HN_NOINLINE hensa_status find_fault(const void *field, size_t size, int32
 
 #define DEFINE_CHECK(name, FIELDS)                                                                                     \
     static HN_NOINLINE hensa_status find_##name##_fault(const hensa_##name *fields) {                                  \
-        (void)sizeof(char[0 FIELDS(ADD_SIZE) == sizeof *fields ? 1 : -1]); /* or a field is not in the table */        \
         hensa_status status = HENSA_OK;                                                                                \
         FIELDS(FIND_FAULT)                                                                                             \
         return status;                                                                                                 \
@@ -107,9 +105,9 @@ HN_INTERNAL hensa_status hn_check_projectile(const hensa_projectile *projectile)
 
 HN_INTERNAL hensa_status hn_check_target(const hensa_target *target) {
     hensa_status status = check_target_fields(target);
-    if (status != HENSA_OK || (!target->flags && target->damping + target->braking == 0))
+    if (status != HENSA_OK || (!hn_is_stepped(target) && target->damping + target->braking == 0))
         return status;
-    bool is_body = target->flags || target->damping >= HN_TINY, turns = hn_is_set(&target->turn);
+    bool is_body = hn_is_stepped(target) || target->damping >= HN_TINY, turns = hn_is_set(&target->turn);
     if (target->braking < HN_TINY)
         return hn_require(!(is_body && turns), HENSA_INVALID_MOTION);
     return hn_require(!is_body && !turns && !hn_is_set(&target->acceleration) && !hn_is_set(&target->floor.normal),
@@ -201,7 +199,7 @@ HN_INTERNAL hensa_status hn_check_one_target(const hensa_target *target, int oth
         return HENSA_OK;
     bool has_motion = hn_is_set(&target->position) || hn_is_set(&target->velocity) ||
                       hn_is_set(&target->acceleration) || hn_is_set(&target->turn) ||
-                      (!takes_floor && hn_is_set(&target->floor.normal)) || target->flags ||
+                      (!takes_floor && hn_is_set(&target->floor.normal)) || hn_is_stepped(target) ||
                       target->damping >= HN_TINY || target->braking >= HN_TINY;
     return hn_first(hn_check_target(target), hn_require(others == 1 && !has_motion, HENSA_INVALID_TWO_TARGETS));
 }
@@ -217,26 +215,26 @@ HN_INTERNAL hensa_status hn_check_missile(const hensa_missile *missile) {
     return hn_first(status, check_any_target(&missile->target, &missile->step, missile->path, missile->mover));
 }
 
-static hensa_status check_lob(const hn_request *request) {
-    const hensa_query *query = request->query;
-    const hensa_clearance *clearance = request->clearance;
+static hensa_status check_lob(const hn_task *task) {
+    const hensa_query *query = task->query;
+    const hensa_clearance *clearance = task->clearance;
     uint32_t kind = query->lob.kind;
     double value = hn_read(query->lob.value);
-    int choices = (kind != HENSA_LOB_NONE) + (query->arc != HENSA_ARC_LOW) + !!clearance + !!request->fixed_barrel;
+    int choices = (kind != HENSA_LOB_NONE) + (query->arc != HENSA_ARC_LOW) + !!clearance + !!task->fixed_barrel;
     if (kind >= 2 * HENSA_LOB_GROUND_SPEED)
         return HENSA_INVALID_RESERVED;
     if ((kind & (kind - 1)) != 0 || choices > 1)
         return HENSA_INVALID_TWO_LOBS;
     if (kind != HENSA_LOB_FLIGHT_TIME && !(hn_dot(hn_read3(&query->projectile.gravity), hn_up_of(query)) < 0))
         return HENSA_INVALID_GRAVITY;
-    if (request->environment && request->environment->max_bounces > 0)
+    if (task->environment && task->environment->max_bounces > 0)
         return HENSA_INVALID_BOUNCES;
     if (clearance)
         return hn_first(hn_first(check_clearance_fields(clearance), check_points(clearance->points, clearance->count)),
                         check_points(clearance->ceiling, clearance->ceiling != NULL));
-    if (request->fixed_barrel)
-        return hn_first(hn_check_direction(request->fixed_barrel),
-                        hn_check_not_negative(request->radius, HENSA_INVALID_LENGTH));
+    if (task->fixed_barrel)
+        return hn_first(hn_check_direction(task->fixed_barrel),
+                        hn_check_not_negative(task->radius, HENSA_INVALID_LENGTH));
     if (kind == HENSA_LOB_ANGLE)
         return hn_require(hn_abs(value) <= (double)(float)(HN_PI / 2), HENSA_INVALID_LOB);
     return hn_require(kind == HENSA_LOB_NONE || value > 0 || (kind == HENSA_LOB_APEX && value == 0), HENSA_INVALID_LOB);
@@ -267,26 +265,26 @@ static hensa_status check_floor_alone(const hensa_floor *floor) {
     return is_plain_target(&target) ? (hensa_status)HENSA_OK : hn_check_target(&target);
 }
 
-HN_INTERNAL hensa_status hn_check_request(const hn_request *request, bool is_tracked) {
-    const hensa_query *query = request->query;
+HN_INTERNAL hensa_status hn_check_task(const hn_task *task, bool is_tracked) {
+    const hensa_query *query = task->query;
     hensa_status status = check_gun_quickly(query);
-    if (status == HENSA_OK && !is_tracked && (request->path || request->mover || !is_plain_target(&query->target)))
-        status = check_any_target(&query->target, &query->projectile.step, request->path, request->mover);
-    if (status == HENSA_OK && (is_tracked || request->path || request->mover))
+    if (status == HENSA_OK && !is_tracked && (task->path || task->mover || !is_plain_target(&query->target)))
+        status = check_any_target(&query->target, &query->projectile.step, task->path, task->mover);
+    if (status == HENSA_OK && (is_tracked || task->path || task->mover))
         status = hn_first(hn_check_not_negative(query->target.lifetime, HENSA_INVALID_TIME),
                           hn_require(!is_tracked || query->shooter.latency < HN_TINY, HENSA_INVALID_LATENCY));
     if (status == HENSA_OK && is_tracked)
         status = check_floor_alone(&query->target.floor);
-    if (status == HENSA_OK && request->environment)
-        status = hn_check_environment(request->environment, &query->projectile);
+    if (status == HENSA_OK && task->environment)
+        status = hn_check_environment(task->environment, &query->projectile);
     if (status == HENSA_OK && hn_has_fuse(query))
         status = hn_require(query->lob.kind == HENSA_LOB_ANGLE, HENSA_INVALID_FUSE);
-    if (status == HENSA_OK && !request->clearance && !request->fixed_barrel)
+    if (status == HENSA_OK && !task->clearance && !task->fixed_barrel)
         status = hn_first(hn_check_number(query->lob.value),
                           hn_require(query->arc >= 0 && query->arc <= HENSA_ARC_LEAST, HENSA_INVALID_ARC));
     if (status != HENSA_OK)
         return status;
-    if (hn_is_lob(request))
-        return check_lob(request);
+    if (hn_is_lob(task))
+        return check_lob(task);
     return hn_require(query->projectile.speed >= HN_TINY || query->projectile.thrust >= HN_TINY, HENSA_INVALID_SPEED);
 }

@@ -1,7 +1,7 @@
 /* Input checks. Each gives HENSA_OK or the status of the first fault; a null pointer is a fault. */
 #pragma once
 
-#include "../solve/request.h"
+#include "../solve/task.h"
 #include "../target/shared_path.h"
 
 HN_INLINE hensa_status hn_check_number(float x) {
@@ -75,10 +75,10 @@ HN_INTERNAL hensa_status hn_check_tracker_ready(const hensa_tracker *tracker, do
 /* A query but for its target, and for whether speed, arc and lob choose a shot. */
 HN_INTERNAL hensa_status hn_check_gun(const hensa_query *query);
 
-/* All of a request. With a path or a mover, or if it `is_tracked`, the query's target is not read. */
-HN_INTERNAL hensa_status hn_check_request(const hn_request *request, bool is_tracked);
+/* All of a task. With a path or a mover, or if it `is_tracked`, the query's target is not read. */
+HN_INTERNAL hensa_status hn_check_task(const hn_task *task, bool is_tracked);
 
 HN_INLINE hensa_status hn_check_query(const hensa_query *query) {
-    hn_request request = hn_request_of(query);
-    return hn_check_request(&request, false);
+    hn_task task = hn_task_of(query);
+    return hn_check_task(&task, false);
 }

@@ -2,8 +2,7 @@
  * the checks from this, and does not compile while a field is missing. */
 #pragma once
 
-/* A rule is one of these, or else the most that a whole number may be. Refusing junk in spare room today
- * is what lets a later field live there. */
+/* A rule is one of these, or else the most that a whole number may be. */
 enum {
     HN_ANY = -1,    /* a pointer, or what check.c checks beside other fields */
     HN_NUMBER = -2, /* floats within HENSA_MAX_VALUE, as the next two are */
@@ -38,11 +37,9 @@ enum {
     X(step.b, HN_NUMBER, 0) \
     X(step.p, HN_NUMBER, 0) \
     X(step.q, HN_NUMBER, 0) \
-    X(step.reserved, 0, HENSA_INVALID_RESERVED) \
     X(top_speed, HN_SIZE, HENSA_INVALID_SPEED) \
     X(burn_time, HN_SIZE, HENSA_INVALID_TIME) \
-    X(hit_radius, HN_SIZE, HENSA_INVALID_LENGTH) \
-    X(reserved, 0, HENSA_INVALID_RESERVED)
+    X(hit_radius, HN_SIZE, HENSA_INVALID_LENGTH)
 
 #define HN_TARGET_FIELDS(X) \
     X(position, HN_NUMBER, 0) \
@@ -52,8 +49,7 @@ enum {
     X(floor.point, HN_NUMBER, 0) \
     X(floor.normal, HN_NUMBER, 0) \
     X(floor.bounce, HN_SHARE, HENSA_INVALID_SURFACE) \
-    X(floor.reserved, 0, HENSA_INVALID_RESERVED) \
-    X(flags, HENSA_TARGET_STEPPED, HENSA_INVALID_RESERVED) \
+    X(flags, 2 * HENSA_TARGET_POSITION - 1, HENSA_INVALID_RESERVED) \
     X(damping, HN_SIZE, HENSA_INVALID_DAMPING) \
     X(braking, HN_SIZE, HENSA_INVALID_BRAKING) \
     X(lifetime, HN_SIZE, HENSA_INVALID_TIME)
@@ -66,7 +62,6 @@ enum {
     X(lob.kind, HN_ANY, 0) \
     X(lob.value, HN_ANY, 0) \
     X(lob.fuse, HN_SIZE, HENSA_INVALID_TIME) \
-    X(lob.reserved, 0, HENSA_INVALID_RESERVED) \
     X(up, HN_NUMBER, 0)
 
 /* Of a shot that is given back to us, only the launch and the time are read. */
@@ -77,40 +72,39 @@ enum {
     X(time, HN_SIZE, HENSA_INVALID_TIME) \
     X(impact, HN_ANY, 0) \
     X(aim_point, HN_ANY, 0) \
-    X(reserved, HN_ANY, 0)
+    X(hit_chance, HN_ANY, 0) \
+    X(miss_distance, HN_ANY, 0) \
+    X(block, HN_ANY, 0) \
+    X(flags, HN_ANY, 0) \
+    X(fault, HN_ANY, 0)
 
 #define HN_PATH_FIELDS(X) \
     X(position, HN_NUMBER, 0) \
     X(speed, HN_SIZE, HENSA_INVALID_SPEED) \
     X(waypoints, HN_ANY, 0) \
     X(count, HN_ANY, 0) \
-    X(flags, HENSA_PATH_VANISHES, HENSA_INVALID_RESERVED) \
-    X(reserved, 0, HENSA_INVALID_RESERVED)
+    X(flags, HENSA_PATH_VANISHES, HENSA_INVALID_RESERVED)
 
 #define HN_MOVER_FIELDS(X) \
     X(position, HN_ANY, 0) \
     X(context, HN_ANY, 0) \
-    X(max_speed, HN_SIZE, HENSA_INVALID_SPEED) \
-    X(reserved, 0, HENSA_INVALID_RESERVED)
+    X(max_speed, HN_SIZE, HENSA_INVALID_SPEED)
 
 #define HN_CLEARANCE_FIELDS(X) \
     X(points, HN_ANY, 0) \
     X(ceiling, HN_ANY, 0) \
-    X(count, HN_ANY, 0) \
-    X(reserved, 0, HENSA_INVALID_RESERVED)
+    X(count, HN_ANY, 0)
 
 #define HN_WORLD_FIELDS(X) \
     X(test, HN_ANY, 0) \
     X(context, HN_ANY, 0) \
-    X(segments, 1024, HENSA_INVALID_COUNT) \
-    X(reserved, 0, HENSA_INVALID_RESERVED)
+    X(segments, 1024, HENSA_INVALID_COUNT)
 
 #define HN_SURFACE_FIELDS(X) \
     X(point, HN_NUMBER, 0) \
     X(normal, HN_NUMBER, 0) \
     X(restitution, HN_SHARE, HENSA_INVALID_SURFACE) \
-    X(friction, HN_SHARE, HENSA_INVALID_SURFACE) \
-    X(reserved, 0, HENSA_INVALID_RESERVED)
+    X(friction, HN_SHARE, HENSA_INVALID_SURFACE)
 
 #define HN_ENVIRONMENT_FIELDS(X) \
     X(force, HN_ANY, 0) \
@@ -118,8 +112,7 @@ enum {
     X(surfaces, HN_ANY, 0) \
     X(count, HN_MOST_SURFACES, HENSA_INVALID_COUNT) \
     X(min_bounces, HN_ANY, 0) \
-    X(max_bounces, HN_MOST_BANKS, HENSA_INVALID_BOUNCES) \
-    X(reserved, 0, HENSA_INVALID_RESERVED)
+    X(max_bounces, HN_MOST_BANKS, HENSA_INVALID_BOUNCES)
 
 #define HN_TURRET_FIELDS(X) \
     X(hull, HN_NUMBER, 0) \
@@ -137,8 +130,7 @@ enum {
     X(yaw_velocity, HN_NUMBER, 0) \
     X(pitch_velocity, HN_NUMBER, 0) \
     X(yaw_error, HN_NUMBER, 0) \
-    X(pitch_error, HN_NUMBER, 0) \
-    X(reserved, 0, HENSA_INVALID_RESERVED)
+    X(pitch_error, HN_NUMBER, 0)
 
 #define HN_SKILL_FIELDS(X) \
     X(flags, 2 * HENSA_SKILL_HIT_SHARE - 1, HENSA_INVALID_RESERVED) \
@@ -150,13 +142,11 @@ enum {
     X(radius, HN_SIZE, HENSA_INVALID_LENGTH) \
     X(drift, HN_SIZE, HENSA_INVALID_TIME) \
     X(axis, HN_NUMBER, 0) \
-    X(reaction, HN_SIZE, HENSA_INVALID_TIME) \
-    X(reserved, 0, HENSA_INVALID_RESERVED)
+    X(reaction, HN_SIZE, HENSA_INVALID_TIME)
 
 #define HN_RANDOM_FIELDS(X) \
     X(seed, HN_ANY, 0) \
-    X(count, HN_ANY, 0) \
-    X(reserved, 0, HENSA_INVALID_RESERVED)
+    X(count, HN_ANY, 0)
 
 #define HN_GUNNER_FIELDS(X) \
     X(query, HN_ANY, 0) \
@@ -168,14 +158,21 @@ enum {
     X(skill, HN_ANY, 0) \
     X(clearance, HN_ANY, 0) \
     X(environment, HN_ANY, 0) \
-    X(reserved_pointers, 0, HENSA_INVALID_RESERVED) \
     X(reload, HN_SIZE, HENSA_INVALID_TIME) \
     X(min_chance, HN_SHARE, HENSA_INVALID_CHANCE) \
     X(seed, HN_ANY, 0) \
     X(fixed_barrel, HN_NUMBER, 0) \
     X(tolerance, HN_SIZE, HENSA_INVALID_LENGTH) \
     X(pivot_offset, HN_NUMBER, 0) \
-    X(reserved, 0, HENSA_INVALID_RESERVED) \
+    X(flags, HENSA_GUNNER_HOLD_FIRE, HENSA_INVALID_RESERVED) \
+    X(min_range, HN_SIZE, HENSA_INVALID_LENGTH) \
+    X(range, HN_SIZE, HENSA_INVALID_LENGTH) \
+    X(blind_fire, HN_SIZE, HENSA_INVALID_TIME) \
+    X(burst, INT32_MAX, HENSA_INVALID_COUNT) \
+    X(burst_interval, HN_SIZE, HENSA_INVALID_TIME) \
+    X(volley, HN_ANY, 0) \
+    X(volley_size, 32, HENSA_INVALID_COUNT) \
+    X(dodge, HN_ANY, 0) \
     X(state, HN_ANY, 0)
 
 #define HN_DODGE_FIELDS(X) \
@@ -185,9 +182,7 @@ enum {
     X(axis, HN_NUMBER, 0) \
     X(low, HN_NUMBER, 0) \
     X(high, HN_NUMBER, 0) \
-    X(reserved, 0, HENSA_INVALID_RESERVED) \
-    X(tracker, HN_ANY, 0) \
-    X(reserved_pointers, 0, HENSA_INVALID_RESERVED)
+    X(tracker, HN_ANY, 0)
 
 #define HN_MISSILE_FIELDS(X) \
     X(position, HN_NUMBER, 0) \
@@ -207,19 +202,15 @@ enum {
     X(step.b, HN_NUMBER, 0) \
     X(step.p, HN_NUMBER, 0) \
     X(step.q, HN_NUMBER, 0) \
-    X(step.reserved, 0, HENSA_INVALID_RESERVED) \
     X(target, HN_ANY, 0) \
     X(target_age, HN_SIZE, HENSA_INVALID_TIME) \
-    X(reserved, 0, HENSA_INVALID_RESERVED) \
     X(path, HN_ANY, 0) \
     X(mover, HN_ANY, 0) \
-    X(tracker, HN_ANY, 0) \
-    X(reserved_pointers, 0, HENSA_INVALID_RESERVED)
+    X(tracker, HN_ANY, 0)
 
 /* Its inputs are checked target by target. */
 #define HN_CROWD_FIELDS(X) \
     X(count, HN_MOST_TARGETS, HENSA_INVALID_COUNT) \
-    X(reserved, 0, HENSA_INVALID_RESERVED) \
     X(position, HN_ANY, 0) \
     X(velocity, HN_ANY, 0) \
     X(acceleration, HN_ANY, 0) \
@@ -231,14 +222,13 @@ enum {
     X(health, HN_ANY, 0) \
     X(incoming, HN_ANY, 0) \
     X(value, HN_ANY, 0) \
-    X(reserved_inputs, HN_ANY, 0) \
     X(status, HN_ANY, 0) \
-    X(reserved_outputs, HN_ANY, 0)
+    X(motions, HN_ANY, 0) \
+    X(motion_count, HN_MOST_TARGETS, HENSA_INVALID_COUNT)
 
 #define HN_WEAPON_FIELDS(X) \
     X(query, HN_ANY, 0) \
     X(turret, HN_ANY, 0) \
-    X(reserved_pointers, 0, HENSA_INVALID_RESERVED) \
     X(min_range, HN_SIZE, HENSA_INVALID_LENGTH) \
     X(range, HN_SIZE, HENSA_INVALID_LENGTH) \
     X(prefer, HENSA_PREFER_VALUE, HENSA_INVALID_PREFERENCE) \
@@ -246,5 +236,14 @@ enum {
     X(blast_radius, HN_SIZE, HENSA_INVALID_LENGTH) \
     X(margin, HN_SIZE, HENSA_INVALID_AMOUNT) \
     X(present, HN_ANY, 0) \
-    X(reserved, 0, HENSA_INVALID_RESERVED)
+    X(path, HN_ANY, 0) \
+    X(mover, HN_ANY, 0) \
+    X(tracker, HN_ANY, 0) \
+    X(skill, HN_ANY, 0) \
+    X(random, HN_ANY, 0) \
+    X(clearance, HN_ANY, 0) \
+    X(environment, HN_ANY, 0) \
+    X(fixed_barrel, HN_NUMBER, 0) \
+    X(tolerance, HN_SIZE, HENSA_INVALID_LENGTH) \
+    X(now, HN_ANY, 0)
 /* clang-format on */

@@ -13,10 +13,12 @@ static hensa_status read_turret(const hensa_turret *turret, hn_mount *mount) {
 
 static hensa_status read_gunner(const hensa_gunner *gunner, double now, hn_mount *mount, hn_engagement *e) {
     const hensa_vec3 *fixed_barrel = hn_is_set(&gunner->fixed_barrel) ? &gunner->fixed_barrel : NULL;
-    hn_request request = {&gunner->query,       gunner->path,      gunner->mover,       gunner->clearance,
-                          fixed_barrel,         gunner->tolerance, gunner->environment, 0,
-                          e->request.steps_left};
-    e->request = request;
+    hn_task task = {&gunner->query,      gunner->path,
+                    gunner->mover,       gunner->clearance,
+                    fixed_barrel,        gunner->tolerance,
+                    gunner->environment, 0,
+                    e->task.steps_left,  NULL};
+    e->task = task;
     e->tracker = hn_open_tracker(gunner->tracker);
     e->now = hn_read_clock(now);
     e->world = gunner->world;
@@ -30,7 +32,7 @@ static hensa_status read_gunner(const hensa_gunner *gunner, double now, hn_mount
         hn_first(hn_check_clock(now), hn_check_one_target(&gunner->query.target, others, gunner->tracker != NULL)));
     status =
         hn_first(status, hn_require(gunner->turret ? !fixed_barrel : hn_is_zero(e->pivot_offset), HENSA_INVALID_MOUNT));
-    status = hn_first(status, hn_check_request(&request, gunner->tracker != NULL));
+    status = hn_first(status, hn_check_task(&task, gunner->tracker != NULL));
     if (gunner->world)
         status = hn_first(status, hn_check_world(gunner->world));
     if (gunner->turret)
@@ -54,7 +56,7 @@ hensa_status hensa_engage(hensa_gunner *gunner, double now, float dt, hensa_shot
 
 /* The kernels check a query as they solve it, which saves the calls below a fifth of their time. */
 static hensa_status check_by_solving(const hn_engagement *e, hn_candidate *candidate) {
-    candidate->status = hensa_aim(e->request.query, &candidate->shot);
+    candidate->status = hensa_aim(e->task.query, &candidate->shot);
     if (candidate->status < 0)
         return candidate->status;
     hn_adopt_shot(e, candidate);
@@ -76,7 +78,7 @@ static hensa_status report_block(hensa_status status, const hensa_block *found, 
 
 hensa_status hensa_trace(const hensa_projectile *projectile, const hensa_shot *shot, const hensa_world *world,
                          hensa_block *block) {
-    hensa_block found = {{0, 0, 0}, 0, {0}};
+    hensa_block found = {{0, 0, 0}, 0};
     hensa_status status =
         hn_first(hn_check_world(world), hn_first(hn_check_projectile(projectile), hn_check_shot(shot)));
     hn_line_of_fire line = {world, NULL, projectile, NULL, 0, 1, 0};
@@ -108,10 +110,9 @@ hensa_status hensa_aim_in(const hensa_query *query, const hensa_environment *env
     hn_clear(&chosen.block, sizeof chosen.block);
     int32_t steps_left;
     hn_engagement e = hn_engagement_of(query, &steps_left);
-    e.request.environment = environment;
+    e.task.environment = environment;
     e.world = world;
-    hensa_status status =
-        hn_first(hn_require(shot && environment, HENSA_INVALID_NULL), hn_check_request(&e.request, false));
+    hensa_status status = hn_first(hn_require(shot && environment, HENSA_INVALID_NULL), hn_check_task(&e.task, false));
     if (status == HENSA_OK && world)
         status = hn_check_world(world);
     if (status == HENSA_OK) {
@@ -187,7 +188,7 @@ hensa_status hensa_aim_with_skill(const hensa_query *query, const hensa_skill *s
     hn_candidate chosen;
     if (status == HENSA_OK && skill->lag >= HN_TINY) { /* with no memory, it works the past out from the present */
         chosen.query = *query;
-        e.request.query = &chosen.query;
+        e.task.query = &chosen.query;
         status = hn_check_target(&query->target);
         if (status == HENSA_OK)
             hn_carry_target(&chosen.query.target, -hn_read(skill->lag));

@@ -41,7 +41,7 @@ static hensa_status check_steer_call(const hensa_missile *missile, double now, f
 }
 
 hensa_status hensa_steer(hensa_missile *missile, double now, float dt, hensa_steering *steering) {
-    hensa_steering found = {{1, 0, 0}, {0, 0, 0}, 0, {0, 0, 0}, {0}};
+    hensa_steering found = {{1, 0, 0}, {0, 0, 0}, 0, {0, 0, 0}, 0};
     hensa_status status = check_steer_call(missile, now, dt);
     if (status == HENSA_OK)
         status = hn_steer(missile, now, hn_read(dt), &found);

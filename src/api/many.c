@@ -38,9 +38,6 @@ static hensa_status check_whole_crowd(const hensa_crowd *crowd) {
     hensa_status status = hn_check_crowd(crowd);
     if (status != HENSA_OK)
         return status;
-    for (size_t i = 0; i < sizeof crowd->reserved_inputs / sizeof(hensa_input); i++)
-        status = hn_first(status, hn_require(!crowd->reserved_inputs[i].data, HENSA_INVALID_RESERVED));
-    status = hn_first(status, hn_require(!crowd->reserved_outputs[0].data, HENSA_INVALID_RESERVED));
     status = hn_first(status, hn_require(!crowd->status.data || crowd->status.stride >= 4, HENSA_INVALID_STRIDE));
     const hn_shared_path shared = hn_crowd_path(crowd);
     return hn_first(status, hn_check_shared_path(&shared));
@@ -49,8 +46,6 @@ static hensa_status check_whole_crowd(const hensa_crowd *crowd) {
 static hensa_status check_scratch(hensa_scratch *scratch, uint32_t needed) {
     if (!scratch)
         return hn_require(needed == 0, HENSA_INVALID_NULL);
-    if (!hn_is_blank(scratch->reserved, sizeof scratch->reserved))
-        return HENSA_INVALID_RESERVED;
     scratch->needed = needed;
     return hn_first(hn_require(scratch->capacity >= needed, HENSA_INVALID_SCRATCH),
                     hn_require(scratch->memory || needed == 0, HENSA_INVALID_NULL));

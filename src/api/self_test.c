@@ -3,7 +3,7 @@
 #include "../math/vector.h"
 
 /* Changes whenever the arithmetic does. `make reference-hash` writes it. */
-#define REFERENCE_HASH 0x5565ddc7u
+#define REFERENCE_HASH 0x27c2cf0au
 
 /* A batch is the widest vector and one shot over. */
 enum { TRIAL_SCENES = 72, TRIAL_CHANGES = 20, TRIAL_BATCHES = 29, TRIAL_BATCH_SHOTS = 17, TRIAL_SAMPLES = 160 };
@@ -161,9 +161,9 @@ static void try_paths_and_walls(trial *t, const hensa_query *query) {
     hensa_vec3 waypoints[3];
     for (int i = 0; i < 3; i++)
         waypoints[i] = draw_vector(t, 20 * t->unit);
-    hensa_path path = {query->target.position, 25 * t->unit, waypoints, 3, 0, {0}};
-    hensa_mover mover = {trial_weave, t, 4 * t->unit, {0}};
-    hensa_world world = {trial_wall, t, 6, {0}};
+    hensa_path path = {query->target.position, 25 * t->unit, waypoints, 3, 0};
+    hensa_mover mover = {trial_weave, t, 4 * t->unit};
+    hensa_world world = {trial_wall, t, 6};
     RECORD_CALL(t, hensa_aim_path(query, &path, &shot, &stand_in), shot);
     RECORD(t, stand_in);
     RECORD_CALL(t, hensa_aim_mover(query, &mover, &shot, &stand_in), shot);
@@ -239,7 +239,7 @@ static void try_turret_and_skill(trial *t, const hensa_query *query) {
     RECORD_CALL(t, hensa_turret_direction(&turret, &direction), direction);
     RECORD(t, turret);
 
-    hensa_random generator = {t->seed, 0, {0}};
+    hensa_random generator = {t->seed, 0};
     hensa_skill skill;
     draw_skill(t, &skill);
     RECORD_CALL(t, hensa_aim_with_skill(query, &skill, &generator, 1234.5, &shot), shot);
@@ -254,8 +254,8 @@ static HN_NOINLINE void try_gunner(trial *t, const hensa_query *query) {
     hensa_turret turret;
     hensa_skill skill;
     hensa_shot shot;
-    hensa_mover mover = {trial_weave, t, 4 * t->unit, {0}};
-    hensa_world world = {trial_wall, t, 6, {0}};
+    hensa_mover mover = {trial_weave, t, 4 * t->unit};
+    hensa_world world = {trial_wall, t, 6};
     draw_turret(t, &turret);
     draw_skill(t, &skill);
     skill.reaction = draw_option(t, 0.2f);
@@ -318,11 +318,11 @@ static HN_NOINLINE void try_changes(trial *t, uint32_t index) {
     }
     try_flights(t, &query);
 
-    const hensa_surface surfaces[] = {{{0, -30 * t->unit, 0}, {0, 1, 0}, 0.6f, 0.1f, {0}},
-                                      {{90 * t->unit, 0, 0}, {-1, 0, 0.1f}, 0.9f, 0, {0}}};
-    hensa_environment environment = {index % 4 == 2 ? trial_well : NULL, t, surfaces, 2, 0, 0, {0}};
+    const hensa_surface surfaces[] = {{{0, -30 * t->unit, 0}, {0, 1, 0}, 0.6f, 0.1f},
+                                      {{90 * t->unit, 0, 0}, {-1, 0, 0.1f}, 0.9f, 0}};
+    hensa_environment environment = {index % 4 == 2 ? trial_well : NULL, t, surfaces, 2, 0, 0};
     if (index % 4 == 1) {
-        const hensa_lob throw_on_fuse = {HENSA_LOB_ANGLE, 0.3f, 3.9f, {0}};
+        const hensa_lob throw_on_fuse = {HENSA_LOB_ANGLE, 0.3f, 3.9f};
         query.lob = throw_on_fuse;
     } else if (index % 4 != 2) {
         environment.min_bounces = 1;
@@ -515,7 +515,7 @@ static void draw_creeps(trial *t, uint32_t index, trial_creeps *creeps) {
         creeps->all[i].value = draw_between(t, -0.2f, 2);
         creeps->all[i].next = (int32_t)draw_below(t, 5) - 1;
     }
-    const hensa_path path = {creeps->all[0].position, 9, creeps->waypoints, 4, index / 2 % 2, {0}};
+    const hensa_path path = {creeps->all[0].position, 9, creeps->waypoints, 4, index / 2 % 2};
     creeps->path = path;
     spoil_one(t, creeps->all, sizeof creeps->all);
 }
@@ -560,7 +560,7 @@ static HN_NOINLINE void try_weapons(trial *t, uint32_t index) {
 
     hensa_crowd crowd;
     unsigned char memory[160 * TRIAL_BATCH_SHOTS + 256];
-    hensa_scratch scratch = {memory, sizeof memory, 0, {0}};
+    hensa_scratch scratch = {memory, sizeof memory, 0};
     hn_fill(&crowd, 0, sizeof crowd);
     crowd.count = TRIAL_BATCH_SHOTS;
     crowd.position = hensa_input3_of(&creeps.all->position, sizeof *creeps.all);

@@ -1,5 +1,5 @@
-#include "../track/aim.h"
-#include "../track/volley/volley.h"
+#include "../aim/forecast.h"
+#include "../aim/volley.h"
 #include "check.h"
 
 #define MOST_VOLLEY_SHOTS 32u
@@ -72,12 +72,12 @@ hensa_status hensa_tracker_predict(const hensa_tracker *tracker, double now, flo
 
 hensa_status hensa_tracker_aim(const hensa_tracker *tracker, double now, const hensa_query *query, hensa_shot *shot,
                                hensa_prediction *prediction) {
-    hn_request request = hn_request_of(query);
+    hn_task task = hn_task_of(query);
     hensa_prediction unwanted;
     hensa_status status = hn_first(hn_require(query && shot, HENSA_INVALID_NULL), hn_check_tracker_ready(tracker, now));
-    status = hn_first(status, hn_check_request(&request, true));
+    status = hn_first(status, hn_check_task(&task, true));
     if (status == HENSA_OK)
-        return hn_aim_tracked(hn_open_tracker(tracker), now, &request, true, shot, prediction ? prediction : &unwanted);
+        return hn_aim_tracked(hn_open_tracker(tracker), now, &task, true, shot, prediction ? prediction : &unwanted);
     if (prediction)
         hn_clear(prediction, sizeof *prediction);
     return hn_refuse(status, shot);
@@ -87,8 +87,8 @@ static hensa_status check_volley(const hensa_query *query, const hensa_dodge *do
     hensa_status status = hn_check_dodge(dodge);
     if (status != HENSA_OK)
         return status;
-    hn_request request = hn_request_of(query);
-    status = hn_first(hn_check_request(&request, dodge->tracker != NULL), check_box(&dodge->low, &dodge->high));
+    hn_task task = hn_task_of(query);
+    status = hn_first(hn_check_task(&task, dodge->tracker != NULL), check_box(&dodge->low, &dodge->high));
     return hn_first(status, dodge->tracker ? hn_check_tracker_ready(dodge->tracker, now)
                                            : hn_check_positive(dodge->radius, HENSA_INVALID_LENGTH));
 }

@@ -61,9 +61,7 @@ HN_INTERNAL void hn_begin_plan(const hensa_batch *batch, hn_plan *plan, hensa_qu
         shared->lob.value = 1;
 }
 
-HN_INTERNAL bool hn_finish_plan(hn_plan *plan, hensa_query *shared) {
-    if (!hn_tidy_query(shared))
-        return false;
+HN_INTERNAL void hn_finish_plan(hn_plan *plan, const hensa_query *shared) {
     for (size_t i = 0; i < HN_INPUTS; i++)
         plan->shared[i] =
             i == HN_IN_ARC ? (float)shared->arc : hn_load_float((const char *)shared + hn_input_offset(i));
@@ -82,7 +80,6 @@ HN_INTERNAL bool hn_finish_plan(hn_plan *plan, hensa_query *shared) {
                  (is_ever_set(plan, HN_IN_SPEED_CAP, 1) ? HN_USES_CAP : 0) | (steps ? HN_USES_STEPPING : 0) |
                  (is_ever_set(plan, HN_IN_DRAG, 1) ? HN_USES_DRAG : 0);
     plan_basic(plan, shared);
-    return true;
 }
 
 HN_INTERNAL hn_back_end *hn_back_end_for(int32_t simd) {

@@ -57,8 +57,8 @@ HN_INLINE hensa_input hn_batch_input(const hensa_batch *batch, size_t input) {
 /* Finds the columns, and writes what all the shots share, which must be checked before the plan is finished. */
 HN_INTERNAL void hn_begin_plan(const hensa_batch *batch, hn_plan *plan, hensa_query *shared);
 
-/* False if the shots are not for the kernels. */
-HN_INTERNAL bool hn_finish_plan(hn_plan *plan, hensa_query *shared);
+/* `shared` must have been simplified, and suit the kernels. */
+HN_INTERNAL void hn_finish_plan(hn_plan *plan, const hensa_query *shared);
 
 /* A back end takes whole groups of lanes from shot `first` on, until `end` or until there may be no
  * room for more leftovers, and returns where it stopped. */

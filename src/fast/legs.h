@@ -3,7 +3,7 @@
  * doubt goes to the general solver, so the meeting is still the first. */
 #pragma once
 
-#include "../solve/request.h"
+#include "../solve/task.h"
 #include "../target/shared_path.h"
 #include "query.h"
 

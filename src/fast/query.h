@@ -86,24 +86,6 @@ HN_INLINE bool hn_is_tidy_at(const hensa_query *query, size_t offset) {
     return hn_is_tidy_size(hn_word(query, offset));
 }
 
-/* Zeroes what is tiny, or has no effect, in a checked query. False if it is still not for the kernels. */
-HN_INLINE bool hn_tidy_query(hensa_query *query) {
-    if (hn_is_zero(hn_read3(&query->target.floor.normal)))
-        hn_fill(&query->target.floor, 0, sizeof query->target.floor);
-    if (query->lob.kind == HENSA_LOB_NONE) {
-        query->lob.value = 0;
-        query->up = hensa_v3(0, 0, 0);
-    }
-    if (query->arc == HENSA_ARC_LEAST || hn_unknown_bits(query) != 0)
-        return false;
-    for (size_t input = 0; input < HN_INPUTS; input++) {
-        char *at = (char *)query + hn_input_offset(input);
-        if (input != HN_IN_ARC && hn_absf(hn_load_float(at)) < HN_TINY)
-            hn_fill(at, 0, sizeof(float));
-    }
-    return true;
-}
-
 /* Features that some lane may have. Stepping is an engine, damping or thrust. */
 enum {
     HN_USES_INHERIT = 1,

@@ -1,7 +1,7 @@
 /* One shot, by the kernels where they can decide it. */
 #pragma once
 
-#include "../solve/solve.h"
+#include "../solve/task.h"
 #include "query.h"
 
 /* What the kernels may give in place of a status, with the shot not written. */
@@ -22,8 +22,5 @@ HN_INTERNAL hensa_status hn_aim_portable(const hensa_query *query, hensa_shot *s
 HN_INTERNAL hensa_status hn_aim_avx2(const hensa_query *query, hensa_shot *shot);
 #endif
 
-/* Any request, by the kernels or else by the general solver. All that aims above this layer calls it. */
-HN_INTERNAL hensa_status hn_aim(const hn_request *request, hensa_shot *shot);
-
-/* The same, but an unreachable target need not get its nearest miss. */
-HN_INTERNAL hensa_status hn_aim_for_hit(const hn_request *request, hensa_shot *shot);
+/* Takes a query that has been checked and simplified. */
+HN_INTERNAL hensa_status hn_aim_simplified(const hensa_query *query, hensa_shot *shot);

@@ -62,8 +62,9 @@ HN_INLINE hensa_status w_write_shot(const w_query *q, const w_problem *p, uint32
     shot->time = w_first(w_flight_time(&answer));
     w3_spill(to + offsetof(hensa_shot, impact), w_impact(q, p, uses, &answer));
     w3_spill(to + offsetof(hensa_shot, aim_point), w_aim_point(q, p, uses, &answer));
-    hn_fill(shot->reserved, 0, sizeof shot->reserved);
-    if ((uses & HN_USES_CAP) && w_over_cap(q, uses, &answer))
+    const bool is_over_cap = (uses & HN_USES_CAP) && w_over_cap(q, uses, &answer);
+    hn_write_outcome(shot, answer.hit && !is_over_cap, 0);
+    if (is_over_cap)
         return HENSA_OVER_SPEED_CAP;
     return answer.hit ? HENSA_HIT : HENSA_UNREACHABLE;
 }

@@ -1,7 +1,7 @@
 #include "candidate.h"
 
-#include "../fast/single.h"
-#include "../track/aim.h"
+#include "../aim/dispatch.h"
+#include "../aim/forecast.h"
 
 /* A target has done as expected if it is to be within this share of its range from the meeting. */
 #define NO_SURPRISE 1e-4
@@ -16,8 +16,8 @@ static HN_NOINLINE void follow_hull(hn_vec offset, hn_vec hull_turn, hensa_shoot
     shooter->velocity = hn_write_in_range(hn_add(hn_read3(&shooter->velocity), swing));
 }
 
-static hn_vec position_on_course(const hn_request *request, double time) {
-    hn_target target = hn_target_of(request);
+static hn_vec position_on_course(const hn_task *task, double time) {
+    hn_target target = hn_target_of(task);
     hn_course course;
     hn_course_init(&course, &target, hn_zero(), 0);
     return hn_course_at(&course, time, 1).position;
@@ -29,13 +29,13 @@ static HN_NOINLINE bool does_as_expected(const hn_engagement *e, const hn_expect
     if (e->tracker || e->skill->lag >= HN_TINY || left < 0)
         return false;
     hn_vec meeting = hn_add_scaled(hn_read3(&expected->position), hn_read3(&expected->velocity), expected->time);
-    double range = hn_length(hn_sub(meeting, hn_read3(&e->request.query->shooter.position)));
-    return hn_length(hn_sub(position_on_course(&e->request, left), meeting)) <= NO_SURPRISE * range;
+    double range = hn_length(hn_sub(meeting, hn_read3(&e->task.query->shooter.position)));
+    return hn_length(hn_sub(position_on_course(&e->task, left), meeting)) <= NO_SURPRISE * range;
 }
 
 static void aim_candidate(const hn_engagement *e, hn_candidate *candidate) {
-    hn_request request = hn_request_for(e, candidate);
-    candidate->status = hn_aim(&request, &candidate->shot);
+    hn_task task = hn_task_for(e, candidate);
+    candidate->status = hn_dispatch(&task, &candidate->shot);
 }
 
 /* At a target that goes straight, and is gone when the real one is. */
@@ -61,9 +61,9 @@ static HN_NOINLINE void aim_as_expected(const hn_engagement *e, const hn_expecta
 }
 
 static HN_NOINLINE void aim_tracked(const hn_engagement *e, hn_candidate *candidate) {
-    hn_request request = hn_request_for(e, candidate);
+    hn_task task = hn_task_for(e, candidate);
     hensa_prediction prediction;
-    candidate->status = hn_aim_tracked(e->tracker, e->now, &request, false, &candidate->shot, &prediction);
+    candidate->status = hn_aim_tracked(e->tracker, e->now, &task, false, &candidate->shot, &prediction);
     candidate->query.target = prediction.target;
     candidate->chance = prediction.hit_chance;
 }
@@ -71,10 +71,10 @@ static HN_NOINLINE void aim_tracked(const hn_engagement *e, hn_candidate *candid
 static hn_vec present_position(const hn_engagement *e) {
     if (e->tracker)
         return hn_tracked_position(e->tracker, hn_sample_age(e->tracker, e->now));
-    const hn_request *request = &e->request;
-    double latency = hn_read(request->query->shooter.latency);
-    bool is_as_given = !request->path && !request->mover && latency == 0;
-    return is_as_given ? hn_read3(&request->query->target.position) : position_on_course(request, latency);
+    const hn_task *task = &e->task;
+    double latency = hn_read(task->query->shooter.latency);
+    bool is_as_given = !task->path && !task->mover && latency == 0;
+    return is_as_given ? hn_read3(&task->query->target.position) : position_on_course(task, latency);
 }
 
 /* Aims at a still point part of the way from the target to the meeting. */
@@ -92,12 +92,12 @@ static void shorten_lead(const hn_engagement *e, hn_candidate *candidate) {
 }
 
 HN_INLINE void begin_candidate(const hn_engagement *e, hn_route route, double wait, hn_candidate *candidate) {
-    if (e->request.query != &candidate->query)
-        candidate->query = *e->request.query;
+    if (e->task.query != &candidate->query)
+        candidate->query = *e->task.query;
     candidate->query.arc = hn_arc_of(route);
     candidate->route = route;
     candidate->is_provisional = false;
-    candidate->follows_course = e->request.path || e->request.mover;
+    candidate->follows_course = e->task.path || e->task.mover;
     candidate->wait = wait;
     candidate->chance = 1;
     candidate->error_angle = -1;
@@ -135,7 +135,7 @@ static hn_vec inherited_by(const hensa_shooter *shooter) {
 }
 
 HN_INTERNAL float hn_launch_speed(const hn_engagement *e, const hn_candidate *candidate) {
-    if (!hn_is_lob(&e->request))
+    if (!hn_is_lob(&e->task))
         return candidate->query.projectile.speed;
     return hn_write(hn_length(hn_sub(hn_read3(&candidate->shot.velocity), inherited_by(&candidate->query.shooter))));
 }

@@ -23,15 +23,15 @@ HN_INTERNAL void hn_find_candidate(const hn_engagement *e, hn_route route, doubl
 /* The same, for a candidate that already has hensa_aim's status and shot for the query, which may be its own. */
 HN_INTERNAL void hn_adopt_shot(const hn_engagement *e, hn_candidate *candidate);
 
-HN_INLINE hn_request hn_request_for(const hn_engagement *e, const hn_candidate *candidate) {
-    hn_request request = e->request;
-    request.query = &candidate->query;
-    request.bank = hn_bank_of(candidate->route);
+HN_INLINE hn_task hn_task_for(const hn_engagement *e, const hn_candidate *candidate) {
+    hn_task task = e->task;
+    task.query = &candidate->query;
+    task.bank = hn_bank_of(candidate->route);
     if (!candidate->follows_course) {
-        request.path = NULL;
-        request.mover = NULL;
+        task.path = NULL;
+        task.mover = NULL;
     }
-    return request;
+    return task;
 }
 
 /* The pose for its shot, when the hull will have turned under the barrel. */

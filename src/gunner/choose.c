@@ -3,19 +3,19 @@
 #include "line_of_fire.h"
 
 static HN_NOINLINE hensa_status trace_candidate(const hn_engagement *e, hn_candidate *candidate) {
-    const hensa_environment *environment = e->request.environment;
+    const hensa_environment *environment = e->task.environment;
     hn_line_of_fire line = {e->world,
                             environment,
                             &candidate->query.projectile,
                             &candidate->query.shooter,
                             hn_has_fuse(&candidate->query) ? HN_ANY_BANK : hn_bank_of(candidate->route),
                             1,
-                            hn_max(hn_read(e->request.radius), hn_read(candidate->query.projectile.hit_radius))};
+                            hn_max(hn_read(e->task.radius), hn_read(candidate->query.projectile.hit_radius))};
     return hn_trace(&line, &candidate->shot, &candidate->block);
 }
 
 HN_INLINE void drop_if_unusable(const hn_engagement *e, hn_candidate *candidate) {
-    const hensa_environment *environment = e->request.environment;
+    const hensa_environment *environment = e->task.environment;
     if (environment && environment->min_bounces > 0 && !hn_bank_of(candidate->route) && candidate->status >= 0)
         candidate->status = HENSA_UNREACHABLE;
     if (e->mount) {
@@ -53,7 +53,7 @@ static hensa_status try_route(const hn_engagement *e, hn_route route, hn_candida
 
 /* A bank that misses has been tried on both arcs, so it gets a bit in `hopeless`, and is not tried again. */
 static void try_banks(const hn_engagement *e, int32_t arc, uint32_t bounces, uint64_t *hopeless, hn_candidate *best) {
-    const uint32_t count = e->request.environment->count;
+    const uint32_t count = e->task.environment->count;
     uint64_t bit = 1;
     for (uint32_t first = 1; first <= count; first++)
         for (uint32_t second = bounces - 1; second <= (bounces - 1) * count; second++, bit <<= 1)
@@ -64,7 +64,7 @@ static void try_banks(const hn_engagement *e, int32_t arc, uint32_t bounces, uin
 
 /* Replaces a candidate that will not do by the best of the other routes, if that is better. */
 static void try_other_routes(const hn_engagement *e, hn_candidate *best) {
-    const hensa_environment *environment = e->request.environment;
+    const hensa_environment *environment = e->task.environment;
     const int32_t arc = hn_arc_of(best->route), other_arc = hn_other_arc(arc);
     const uint32_t least = environment ? environment->min_bounces : 0,
                    most = environment ? environment->max_bounces : 0;
@@ -113,12 +113,12 @@ static HN_NOINLINE void choose_with_patience(const hn_engagement *e, hn_held_rou
 }
 
 HN_INTERNAL hn_route hn_review_route(const hn_engagement *e, hn_held_route *held) {
-    const hensa_environment *environment = e->request.environment;
+    const hensa_environment *environment = e->task.environment;
     hn_bank bank = hn_bank_of(held->route), first = hn_bank_step(bank, 0), second = hn_bank_step(bank, 1);
     bool is_allowed =
         !bank || (environment && first <= environment->count && second <= environment->count &&
                   1u + (second > 0) >= environment->min_bounces && 1u + (second > 0) <= environment->max_bounces);
-    if (!held->is_held || held->asked != hn_own_route(e) || !is_allowed || hn_is_lob(&e->request)) {
+    if (!held->is_held || held->asked != hn_own_route(e) || !is_allowed || hn_is_lob(&e->task)) {
         held->is_held = held->is_outdone = false;
         held->route = held->asked = hn_own_route(e);
     }
@@ -128,7 +128,7 @@ HN_INTERNAL hn_route hn_review_route(const hn_engagement *e, hn_held_route *held
 HN_INTERNAL void hn_choose(const hn_engagement *e, hn_held_route *held, hn_candidate *chosen) {
     drop_if_unusable(e, chosen);
     bool is_held = held && held->is_held;
-    if (chosen->status < 0 || hn_is_lob(&e->request))
+    if (chosen->status < 0 || hn_is_lob(&e->task))
         return;
     if (is_held && (chosen->status != HENSA_HIT || held->route != chosen->route))
         choose_with_patience(e, held, chosen);

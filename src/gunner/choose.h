@@ -10,7 +10,7 @@ typedef struct hn_held_route {
     uint32_t is_held, is_outdone;
 } hn_held_route;
 
-/* Lets go of a route that the request no longer allows. Gives the one held, or else the query's own. */
+/* Lets go of a route that the task no longer allows. Gives the one held, or else the query's own. */
 HN_INTERNAL hn_route hn_review_route(const hn_engagement *e, hn_held_route *held);
 
 /* Keeps the candidate if it will do. Otherwise it takes the other arc, or else the bank shot with the fewest

@@ -49,7 +49,7 @@ static hensa_status trace_shot(const hn_engagement *e, const hn_candidate *candi
     const hensa_query *query = &candidate->query;
     bool errs = hn_errs(e->skill);
     hn_line_of_fire line = {e->world,
-                            e->request.environment,
+                            e->task.environment,
                             &query->projectile,
                             &query->shooter,
                             errs || hn_has_fuse(query) ? HN_ANY_BANK : hn_bank_of(candidate->route),
@@ -85,7 +85,7 @@ static void add_held_error(const hn_engagement *e, const hensa_gunner *gunner, b
 
 static hn_vec place_at_impact(const hn_engagement *e, const hensa_shot *shot) {
     hn_flight flight;
-    hn_body body = hn_launch_shot(&flight, &e->request.query->projectile, e->request.environment, shot);
+    hn_body body = hn_launch_shot(&flight, &e->task.query->projectile, e->task.environment, shot);
     hn_body_move(&flight, &body, hn_read(shot->time));
     return body.now.position;
 }

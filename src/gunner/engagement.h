@@ -4,7 +4,7 @@
  *     perceive.c -> candidate.c -> choose.c -> err.c -> turn.c -> engage.c, which fires or holds */
 #pragma once
 
-#include "../solve/request.h"
+#include "../solve/task.h"
 #include "../track/tracker.h"
 #include "mount.h"
 
@@ -26,8 +26,8 @@ typedef struct hn_expectation {
 
 /* All checked, and null or zero if it is not in use. */
 typedef struct hn_engagement {
-    hn_request request;
-    const hn_tracker *tracker; /* in place of the request's target */
+    hn_task task;
+    const hn_tracker *tracker; /* in place of the task's target */
     double now;
     const hensa_world *world;
     const hn_mount *mount;
@@ -44,18 +44,16 @@ typedef struct hn_engagement {
 HN_INLINE hn_engagement hn_engagement_of(const hensa_query *query, int32_t *steps_left) {
     hn_engagement e;
     hn_clear(&e, sizeof e);
-    e.request.query = query;
-    e.request.steps_left = steps_left;
+    e.task.query = query;
+    e.task.steps_left = steps_left;
     *steps_left = HN_MOST_FLIGHT_STEPS;
     return e;
 }
 
 /* The query's arc, with no bounce. */
-HN_INLINE hn_route hn_own_route(const hn_engagement *e) { return hn_route_of(e->request.query->arc, 0); }
+HN_INLINE hn_route hn_own_route(const hn_engagement *e) { return hn_route_of(e->task.query->arc, 0); }
 
-HN_INLINE bool hn_has_surfaces(const hn_engagement *e) {
-    return e->request.environment && e->request.environment->count > 0;
-}
+HN_INLINE bool hn_has_surfaces(const hn_engagement *e) { return e->task.environment && e->task.environment->count > 0; }
 
 HN_INLINE int32_t hn_other_arc(int32_t arc) { return arc == HENSA_ARC_LOW ? HENSA_ARC_HIGH : HENSA_ARC_LOW; }
 

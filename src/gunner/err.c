@@ -20,7 +20,7 @@ static barrel_error draw_error(const hn_engagement *e, hn_error which, hn_vec di
     double drift = hn_read(e->skill->drift);
     hn_vec noise = drift > 0 ? hn_drifting_noise(which.seed, e->now / drift) : hn_fresh_noise(which.seed, which.count);
     noise = hn_scale(noise, which.is_mirrored ? -1 : 1);
-    if (e->request.fixed_barrel) {
+    if (e->task.fixed_barrel) {
         barrel_error error = {hn_zero(), noise.x < 0 ? -1.0 : 1.0, hn_abs(noise.x), true};
         return error;
     }
@@ -57,7 +57,7 @@ static double radii_to_miss_by(const barrel_error *error, double share) {
 
 /* A true shot, and the error that is being sized for it. */
 typedef struct erring_shot {
-    hn_request request;
+    hn_task task;
     hn_vec direction;
     double speed;
     barrel_error error;
@@ -77,8 +77,7 @@ static double erring_speed(const erring_shot *s, double angle) {
 static double pass_distance(erring_shot *s, double angle) {
     hensa_vec3 barrel = hn_write3(erring_direction(s, angle));
     double distance = 0;
-    hensa_status status =
-        hn_solve_pass(&s->request, hn_unit(hn_read3(&barrel)), erring_speed(s, angle), &distance, NULL);
+    hensa_status status = hn_solve_pass(&s->task, hn_unit(hn_read3(&barrel)), erring_speed(s, angle), &distance, NULL);
     s->status = status == HENSA_INVALID_CALLBACK ? status : s->status;
     return status < 0 ? 0 : hn_read(hn_write(distance));
 }
@@ -128,7 +127,7 @@ static HN_NOINLINE double angle_for_share(erring_shot *s, const hensa_skill *ski
 HN_INTERNAL hensa_status hn_err(const hn_engagement *e, hn_error error, double known_angle, hn_candidate *candidate) {
     HN_ASSERT(hn_errs(e->skill) && candidate->status >= 0);
     hn_vec direction = hn_read3(&candidate->shot.direction);
-    erring_shot s = {hn_request_for(e, candidate), direction, hn_read(hn_launch_speed(e, candidate)),
+    erring_shot s = {hn_task_for(e, candidate), direction, hn_read(hn_launch_speed(e, candidate)),
                      draw_error(e, error, direction), HENSA_OK};
     double angle = s.error.size * hn_read(e->skill->spread);
     if (e->skill->flags & HENSA_SKILL_HIT_SHARE)
@@ -137,7 +136,7 @@ HN_INTERNAL hensa_status hn_err(const hn_engagement *e, hn_error error, double k
     if (angle == 0 || s.status != HENSA_OK)
         return s.status;
     double speed = erring_speed(&s, angle), limit = hn_read(candidate->query.projectile.speed);
-    bool is_too_fast = e->request.fixed_barrel && limit > 0 && speed > limit;
+    bool is_too_fast = e->task.fixed_barrel && limit > 0 && speed > limit;
     hn_relaunch(candidate, erring_direction(&s, angle), is_too_fast ? limit : speed, &candidate->shot);
     if (!e->mount)
         return hn_require(!is_too_fast, HENSA_OUT_OF_LIMITS);

@@ -1,7 +1,7 @@
 /* Tests a shot against the game's world, one straight segment at a time, and against the surfaces. */
 #pragma once
 
-#include "../solve/request.h"
+#include "../solve/task.h"
 
 typedef struct hn_line_of_fire {
     const hensa_world *world;             /* optional */

@@ -23,8 +23,8 @@ HN_INTERNAL void hn_carry_target(hensa_target *target, double time) {
 static hensa_status expect(const hn_engagement *e, hn_route route, double reaction, hn_expectation *expected) {
     hn_candidate candidate;
     hn_find_candidate(e, route, reaction, &candidate);
-    hn_request request = hn_request_for(e, &candidate);
-    hn_target target = hn_target_of(&request);
+    hn_task task = hn_task_for(e, &candidate);
+    hn_target target = hn_target_of(&task);
     hn_course course;
     hensa_target tangent;
     hn_course_init(&course, &target, hn_zero(), hn_target_delay(&candidate.query.shooter));
@@ -39,7 +39,7 @@ static hensa_status expect(const hn_engagement *e, hn_route route, double reacti
 }
 
 static hensa_status look(const hn_engagement *e, bool expects, double reaction, hn_route held, hn_sighting *sighting) {
-    const hensa_query *query = e->request.query;
+    const hensa_query *query = e->task.query;
     hn_expectation *expected = sighting->seen.expected;
     hn_clear(sighting, sizeof *sighting);
     sighting->time = e->now;
@@ -49,7 +49,7 @@ static hensa_status look(const hn_engagement *e, bool expects, double reaction, 
     }
     hensa_status own = expect(e, hn_own_route(e), reaction, &expected[0]);
     expected[1] = expected[0];
-    if (own < 0 || hn_is_lob(&e->request) || (own == HENSA_HIT && !e->world && !e->mount && !hn_has_surfaces(e)))
+    if (own < 0 || hn_is_lob(&e->task) || (own == HENSA_HIT && !e->world && !e->mount && !hn_has_surfaces(e)))
         return own < 0 ? own : (hensa_status)HENSA_OK;
     hn_route next = held != hn_own_route(e) ? held : hn_route_of(hn_other_arc(query->arc), 0);
     hensa_status other = expect(e, next, reaction, &expected[1]);
@@ -70,7 +70,7 @@ HN_INTERNAL hensa_status hn_perceive(hn_engagement *e, double dt, double unseen,
                                      const unsigned char *sightings, hn_perception *perception) {
     double reaction = e->skill ? hn_read(e->skill->reaction) : 0, lag = e->skill ? hn_read(e->skill->lag) : 0;
     double span = reaction + lag, slack = hn_clock_slack(span, dt);
-    bool expects = e->tracker || e->request.path || e->request.mover;
+    bool expects = e->tracker || e->task.path || e->task.mover;
     if (span == 0 || unseen > span || ring->holds_expectations != expects)
         ring->count = 0;
     ring->holds_expectations = expects;
@@ -94,11 +94,11 @@ HN_INTERNAL hensa_status hn_perceive(hn_engagement *e, double dt, double unseen,
         e->expected = past->seen.expected;
         e->carried = age - lag;
     } else {
-        perception->believed = *e->request.query;
+        perception->believed = *e->task.query;
         hn_copy(&perception->believed.target, past->seen.motion, sizeof past->seen.motion);
         hn_unstep_target(&perception->believed.target, &perception->believed.projectile.step);
         hn_carry_target(&perception->believed.target, age - lag);
-        e->request.query = &perception->believed;
+        e->task.query = &perception->believed;
     }
     return hn_require(age >= reaction - slack, HENSA_REACTING);
 }

@@ -122,8 +122,8 @@ HN_INTERNAL void hn_weapon_reach_of(const hn_weapon *weapon, const hn_crowd *cro
                                     hn_weapon_reach *reach) {
     const hensa_query *query = &weapon->source->query;
     const hensa_shooter *shooter = &query->shooter;
-    const hn_request request = hn_request_of(query);
-    const bool is_lob = hn_is_lob(&request);
+    const hn_task task = hn_task_of(query);
+    const bool is_lob = hn_is_lob(&task);
     reach->pivot = hn_pivot_of(shooter);
     reach->head_start = hn_target_delay(shooter);
     reach->lead = hn_longest_lead(weapon);
@@ -228,8 +228,8 @@ HN_INTERNAL bool hn_bound_member(const hn_weapon_reach *reach, const hn_member *
 
 HN_INTERNAL void hn_bounded_query(const hn_weapon *weapon, const hn_weapon_reach *reach, hensa_query *query) {
     *query = weapon->source->query;
-    const hn_request request = hn_request_of(query);
+    const hn_task task = hn_task_of(query);
     const double lifetime = query->projectile.lifetime >= HN_TINY ? query->projectile.lifetime : HENSA_MAX_VALUE;
-    if (!hn_is_lob(&request) && reach->flight_time < lifetime)
+    if (!hn_is_lob(&task) && reach->flight_time < lifetime)
         query->projectile.lifetime = (float)hn_max(reach->flight_time, HN_TINY);
 }

@@ -19,10 +19,10 @@ HN_INTERNAL double hn_soonest_landing(const hn_weapon *weapon, const hensa_path 
 /* Makes the target a still point, where it is at `landing`. False if it is gone by then. */
 static HN_NOINLINE bool pose_landing(const hensa_path *path, double landing, hensa_query *query) {
     const float delay = query->shooter.delay;
-    const hn_request request = hn_request_on(query, path);
+    const hn_task task = hn_task_on(query, path);
     hn_problem problem;
     query->shooter.delay = 0;
-    hn_problem_init(&problem, &request);
+    hn_problem_init(&problem, &task);
     const double lifetime = query->target.lifetime >= HN_TINY ? query->target.lifetime : HN_NEVER;
     const bool is_there = landing * (1 - TOGETHER) <= hn_min(lifetime, hn_course_end(&problem.course));
     hn_pose_point(hn_add(problem.course.origin, hn_course_at(&problem.course, landing, 1).position), query);

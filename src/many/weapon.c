@@ -1,6 +1,6 @@
 #include "weapon.h"
 
-#include "../fast/single.h"
+#include "../aim/dispatch.h"
 #include "../gunner/choose.h"
 
 #define MOST_TURNING_LEADS 12
@@ -9,11 +9,11 @@
 #define LEAD_SURPLUS 1.05
 
 /* `attempt` has the query's own arc. */
-static HN_NOINLINE void choose_arc(const hn_weapon *weapon, const hensa_query *query, const hn_request *delayed,
+static HN_NOINLINE void choose_arc(const hn_weapon *weapon, const hensa_query *query, const hn_task *delayed,
                                    hn_attempt *attempt) {
     int32_t steps_left;
     hn_engagement e = hn_engagement_of(query, &steps_left);
-    e.request.path = delayed->path;
+    e.task.path = delayed->path;
     e.mount = weapon->mount;
     e.world = weapon->world;
     hn_candidate chosen;
@@ -31,18 +31,18 @@ static HN_NOINLINE void choose_arc(const hn_weapon *weapon, const hensa_query *q
 HN_INTERNAL void hn_attempt_after(const hn_weapon *weapon, const hensa_query *query, const hensa_path *path,
                                   double delay, bool wants_miss, hn_attempt *attempt) {
     hensa_query delayed;
-    hn_request request = hn_request_on(query, path);
+    hn_task task = hn_task_on(query, path);
     if (delay > 0) {
         delayed = *query;
         delayed.shooter.delay = hn_write(hn_min(hn_read(query->shooter.delay) + delay, HENSA_MAX_VALUE));
-        request.query = &delayed;
+        task.query = &delayed;
     }
-    const hn_vec pivot = hn_pivot_of(&request.query->shooter);
-    attempt->status = wants_miss ? hn_aim(&request, &attempt->shot) : hn_aim_for_hit(&request, &attempt->shot);
+    const hn_vec pivot = hn_pivot_of(&task.query->shooter);
+    attempt->status = wants_miss ? hn_dispatch(&task, &attempt->shot) : hn_dispatch_for_hit(&task, &attempt->shot);
     attempt->wait = attempt->delay = delay;
     bool is_never_in_reach = attempt->status == HENSA_UNREACHABLE && query->arc != HENSA_ARC_HIGH;
     if ((weapon->mount || weapon->world) && !is_never_in_reach)
-        choose_arc(weapon, query, &request, attempt);
+        choose_arc(weapon, query, &task, attempt);
     const double range = hn_read(weapon->source->range);
     attempt->distance = hn_length(hn_sub(hn_read3(&attempt->shot.impact), pivot));
     if (attempt->status >= 0 &&

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../gunner/mount.h"
-#include "../solve/request.h"
+#include "../solve/task.h"
 
 /* All checked. The last two are optional. */
 typedef struct hn_weapon {

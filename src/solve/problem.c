@@ -1,18 +1,18 @@
 #include "problem.h"
 
-HN_INTERNAL void hn_problem_init(hn_problem *problem, const hn_request *request) {
-    const hensa_query *query = request->query;
+HN_INTERNAL void hn_problem_init(hn_problem *problem, const hn_task *task) {
+    const hensa_query *query = task->query;
     const hensa_shooter *shooter = &query->shooter;
-    hn_target target = hn_target_of(request);
-    if (HN_SELDOM(query->target.flags) && !target.path && !target.mover) {
+    hn_target target = hn_target_of(task);
+    if (HN_SELDOM(hn_is_stepped(&query->target)) && !target.path && !target.mover) {
         problem->unstepped = query->target;
         hn_unstep_target(&problem->unstepped, &query->projectile.step);
         target.motion = &problem->unstepped;
     }
     hn_vec pivot = hn_pivot_of(shooter);
-    hn_flight_init(&problem->flight, &query->projectile, request->environment, pivot);
-    if (request->steps_left)
-        problem->flight.steps_left = *request->steps_left;
+    hn_flight_init(&problem->flight, &query->projectile, task->environment, pivot);
+    if (task->steps_left)
+        problem->flight.steps_left = *task->steps_left;
     hn_course_init(&problem->course, &target, pivot, hn_target_delay(shooter));
     problem->query = query;
     double side = hn_read(shooter->barrel_side), rise = hn_read(shooter->barrel_rise);
@@ -42,9 +42,9 @@ HN_INTERNAL hensa_status hn_conclude(hn_problem *problem, hensa_status status, c
                                      hensa_shot *shot) {
     hn_vec pivot = problem->course.origin, impact = hn_course_at(&problem->course, launch->time, 1).position;
     if (problem->course.broken || problem->flight.broken)
-        status = HENSA_INVALID_CALLBACK;
+        return hn_refuse_for(problem->course.broken ? HN_FAULT_MOVER : HN_FAULT_FORCE, HENSA_INVALID_CALLBACK, shot);
     if (status < 0)
-        return hn_refuse(status, shot);
+        return hn_refuse_for(status == HENSA_INVALID_DRAG ? HN_FAULT_DRAG : HN_FAULT_LIFETIME, status, shot);
     HN_ASSERT(launch->time >= 0 && hn_abs(hn_length(launch->direction) - 1) < HN_INPUT_ROUNDING);
     if (status == HENSA_HIT && problem->speed_cap > 0 && passes_speed_cap(problem, launch))
         status = HENSA_OVER_SPEED_CAP;
@@ -54,6 +54,6 @@ HN_INTERNAL hensa_status hn_conclude(hn_problem *problem, hensa_status status, c
     shot->time = hn_write(launch->time);
     shot->impact = hn_write3(hn_add(pivot, impact));
     shot->aim_point = hn_write3(hn_add_scaled(pivot, launch->direction, hn_length(impact)));
-    hn_fill(shot->reserved, 0, sizeof shot->reserved);
+    hn_write_outcome(shot, status == HENSA_HIT, 0);
     return status;
 }

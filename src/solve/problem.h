@@ -1,8 +1,8 @@
-/* The general solver's view of a request: one flight and one course, in double, with the pivot at the
+/* The general solver's view of a task: one flight and one course, in double, with the pivot at the
  * origin and the launch at time zero. */
 #pragma once
 
-#include "request.h"
+#include "task.h"
 #include "tolerances.h"
 
 typedef struct hn_problem {
@@ -23,7 +23,7 @@ typedef struct hn_launch {
     double speed, time;
 } hn_launch;
 
-HN_INTERNAL void hn_problem_init(hn_problem *problem, const hn_request *request);
+HN_INTERNAL void hn_problem_init(hn_problem *problem, const hn_task *task);
 
 HN_INLINE bool hn_has_lifetime(const hn_problem *problem) { return problem->lifetime < (double)HENSA_MAX_VALUE; }
 

@@ -218,7 +218,7 @@ HN_INTERNAL double hn_course_end(hn_course *course) {
 }
 
 HN_INTERNAL void hn_unstep_target(hensa_target *target, const hensa_step *step) {
-    if (!(target->flags & HENSA_TARGET_STEPPED))
+    if (!hn_is_stepped(target))
         return;
     hn_stepping s;
     hn_stepping_init(&s, step, target->damping);
@@ -227,5 +227,5 @@ HN_INTERNAL void hn_unstep_target(hensa_target *target, const hensa_step *step) 
         hn_write_in_range(hn_add_scaled(hn_scale(hn_read3(&target->velocity), s.carry), acceleration, s.lead));
     target->acceleration = hn_write_in_range(hn_scale(acceleration, s.fall + s.k * s.lead));
     target->damping = hn_write(hn_min(s.k, HENSA_MAX_VALUE));
-    target->flags = 0;
+    target->flags &= ~(uint32_t)HENSA_TARGET_STEPPED;
 }

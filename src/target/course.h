@@ -53,6 +53,8 @@ HN_INTERNAL hn_kinematics hn_follow_course(hn_course *course, double t, double w
 /* When a path ends for good, or HN_NEVER. */
 HN_INTERNAL double hn_course_end(hn_course *course);
 
+HN_INLINE bool hn_is_stepped(const hensa_target *target) { return (target->flags & HENSA_TARGET_STEPPED) != 0; }
+
 /* An engine's steps move a body just as another velocity, acceleration and damping would with no engine.
  * This puts those in a target that is stepped. */
 HN_INTERNAL void hn_unstep_target(hensa_target *target, const hensa_step *step);

@@ -1,7 +1,7 @@
 #include "guesses.h"
 
-HN_INTERNAL hn_wave hn_wave_of(const hn_request *request, const hensa_shot *shot, double radius) {
-    const hensa_query *query = request->query;
+HN_INTERNAL hn_wave hn_wave_of(const hn_task *task, const hensa_shot *shot, double radius) {
+    const hensa_query *query = task->query;
     hn_wave wave;
     wave.muzzle = hn_widen(&shot->muzzle);
     wave.drift = hn_scale(hn_read3(&query->shooter.velocity), hn_read(query->shooter.inherit));
@@ -12,7 +12,7 @@ HN_INTERNAL hn_wave hn_wave_of(const hn_request *request, const hensa_shot *shot
     double burn = query->projectile.burn_time < HN_TINY ? wave.time : hn_min(query->projectile.burn_time, wave.time);
     double boost = hn_read(query->projectile.thrust) * burn * (1 - 0.5 * burn / wave.time);
     hn_vec velocity = hn_add_scaled(hn_widen(&shot->velocity), wave.direction, boost);
-    wave.speed = hn_is_lob(request) ? 0 : hn_length(hn_sub(velocity, wave.drift));
+    wave.speed = hn_is_lob(task) ? 0 : hn_length(hn_sub(velocity, wave.drift));
     wave.sag =
         hn_scale(hn_add_scaled(hn_sub(wave.impact, wave.muzzle), velocity, -wave.time), 1 / (wave.time * wave.time));
     wave.burst_axis = hn_has_fuse(query) ? hn_up_of(query) : hn_zero();

@@ -4,7 +4,7 @@
  * misses another by that difference times the flight time, less the part along which the two cross. */
 #pragma once
 
-#include "../solve/request.h"
+#include "../solve/task.h"
 #include "numbers.h"
 
 #define HN_MOST_GUESSES 128
@@ -36,7 +36,7 @@ typedef struct hn_guesses {
     int count;
 } hn_guesses;
 
-HN_INTERNAL hn_wave hn_wave_of(const hn_request *request, const hensa_shot *shot, double radius);
+HN_INTERNAL hn_wave hn_wave_of(const hn_task *task, const hensa_shot *shot, double radius);
 
 /* A step of Newton's method towards the time at which the wave meets a guess. */
 HN_INTERNAL double hn_meeting_time(const hn_wave *wave, const hn_guess *guess);

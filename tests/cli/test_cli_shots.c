@@ -47,13 +47,11 @@ static void columns_and_flags_reach_the_query(void) {
             "target_wy,target_wz\n"
             "1,2,3,4,-1,2,0.5,1.5,0.25,50,0.5,-9,1,20,0.1,3,0.002,-5,2,8,Jolt,0.04,2,60,7,-20,3,1,6,-1,2,1,1,0.5,-1") ==
         0);
-    hensa_shot shot = {vector("direction_"),
-                       vector("velocity_"),
-                       vector("muzzle_"),
-                       (float)value(1, "time"),
-                       vector("impact_"),
-                       {0, 0, 0},
-                       {0}};
+    hensa_shot shot = {.direction = vector("direction_"),
+                       .velocity = vector("velocity_"),
+                       .muzzle = vector("muzzle_"),
+                       .time = (float)value(1, "time"),
+                       .impact = vector("impact_")};
     CHECK_NEAR(miss_of(&query, &shot), 0, 0.005);
     CHECK_NEAR(apart(widen(shot.muzzle), (vec){2, 1.75, 3.5}), 1.5, 1e-5);
     CHECK_NEAR(apart(widen(shot.velocity), (vec){2, -0.5, 1}), 50, 1e-4);
@@ -95,7 +93,7 @@ static void engines_bring_a_cap_that_a_cell_overrides(void) {
 
 static void a_custom_engine_takes_its_coefficients(void) {
     hensa_query query = {.projectile = {.speed = 30, .gravity = {0, -10, 0}}, .target = {.position = {40, 0, 0}}};
-    query.projectile.step = (hensa_step){HENSA_ENGINE_CUSTOM, 0.02F, 0, 0.995F, 0.9F, 1.1F, 0.3F, {0}};
+    query.projectile.step = (hensa_step){HENSA_ENGINE_CUSTOM, 0.02F, 0, 0.995F, 0.9F, 1.1F, 0.3F};
     CHECK(run("solve -", "target_x,speed,gravity_y,engine,dt,step_a,step_b,step_p,step_q\n"
                          "40,30,-10,custom,0.02,0.995,0.9,1.1,0.3\n") == 0);
     hensa_shot shot = {.velocity = vector("velocity_"), .time = (float)value(1, "time")};

@@ -1,9 +1,9 @@
 #include "volley.h"
 
-#include "../../fast/single.h"
-#include "../aim.h"
-#include "../habits/bearing.h"
-#include "manoeuvres.h"
+#include "../track/habits/bearing.h"
+#include "../track/manoeuvres.h"
+#include "dispatch.h"
+#include "forecast.h"
 
 /* Against the habits' weight of 1. */
 #define MANOEUVRE_WEIGHT 0.2
@@ -87,8 +87,8 @@ static hensa_status aim_at_straight_guess(const volley_plan *plan, const hn_gues
     query.shooter.latency = 0;
     hn_write_passing(guess->position, guess->velocity, hn_read(query.shooter.delay) + guess->time, &query.target);
     query.target.lifetime = plan->query->target.lifetime;
-    hn_request request = hn_request_of(&query);
-    return hn_aim(&request, shot);
+    hn_task task = hn_task_of(&query);
+    return hn_dispatch(&task, shot);
 }
 
 /* A guess is straight only near its own time. If its line is met elsewhere, or through a wall, it is held still. */
@@ -163,11 +163,11 @@ static HN_NOINLINE double spread_shots(const volley_plan *plan, hensa_shot *shot
 HN_INTERNAL hensa_status hn_aim_volley(const hensa_query *query, const hensa_dodge *dodge, double now,
                                        hensa_shot *shots, uint32_t count, double *chance) {
     const hn_tracker *tracker = hn_open_tracker(dodge->tracker);
-    hn_request request = hn_request_of(query);
+    hn_task task = hn_task_of(query);
     hensa_prediction prediction;
     prediction.hit_chance = 0;
     hensa_status status =
-        tracker ? hn_aim_tracked(tracker, now, &request, true, shots, &prediction) : hn_aim(&request, shots);
+        tracker ? hn_aim_tracked(tracker, now, &task, true, shots, &prediction) : hn_dispatch(&task, shots);
     if (status != HENSA_HIT || shots->time < HN_TINY) {
         for (uint32_t i = 1; i < count; i++)
             shots[i] = shots[0];
@@ -181,7 +181,7 @@ HN_INTERNAL hensa_status hn_aim_volley(const hensa_query *query, const hensa_dod
     plan.tracker = tracker;
     plan.age = tracker ? hn_sample_age(tracker, now) : hn_read(query->shooter.latency);
     double radius = hn_max(hn_read(dodge->radius), hn_read(query->projectile.hit_radius));
-    plan.wave = hn_wave_of(&request, shots, tracker ? hn_max(radius, tracker->samples.radius) : radius);
+    plan.wave = hn_wave_of(&task, shots, tracker ? hn_max(radius, tracker->samples.radius) : radius);
     plan.room = room_of_dodge(&plan);
     double covered = spread_shots(&plan, shots, count);
     if (tracker)

@@ -1,10 +1,21 @@
-/* A whole question, checked: any target, and any way of choosing the shot. */
+/* What one solver is asked: a gun, a way of choosing the shot, and a target whose motion is known. It is checked. */
 #pragma once
 
 #include "../flight/flight.h"
 #include "../target/course.h"
 
-typedef struct hn_request {
+/* The faults that show only while solving, as a shot's `fault`. Those of api/fields.h are numbered after them. */
+enum { HN_FAULT_MOVER = 1, HN_FAULT_FORCE, HN_FAULT_CAST, HN_FAULT_LIFETIME, HN_FAULT_DRAG, HN_FIRST_CHECKED_FAULT };
+
+struct hn_task;
+
+/* Takes the place of the solvers, for a missile. It writes the shot's time and impact, and its direction. */
+typedef struct hn_pursuit {
+    hensa_status (*meet)(void *context, const struct hn_task *task, hensa_shot *shot);
+    void *context;
+} hn_pursuit;
+
+typedef struct hn_task {
     const hensa_query *query;
     const hensa_path *path; /* at most one of these two, in place of the query's target */
     const hensa_mover *mover;
@@ -14,25 +25,25 @@ typedef struct hn_request {
     const hensa_environment *environment;
     hn_bank bank;        /* the surfaces to bounce off; a shot is not tested against the others */
     int32_t *steps_left; /* optional: of trial flights, which the searches of one call then share */
-} hn_request;
+    const hn_pursuit *pursuit;
+} hn_task;
 
-HN_INLINE hn_request hn_request_on(const hensa_query *query, const hensa_path *path) {
-    hn_request request = {query, path, NULL, NULL, NULL, 0, NULL, 0, NULL};
-    return request;
+HN_INLINE hn_task hn_task_on(const hensa_query *query, const hensa_path *path) {
+    hn_task task = {query, path, NULL, NULL, NULL, 0, NULL, 0, NULL, NULL};
+    return task;
 }
 
-HN_INLINE hn_request hn_request_of(const hensa_query *query) { return hn_request_on(query, NULL); }
+HN_INLINE hn_task hn_task_of(const hensa_query *query) { return hn_task_on(query, NULL); }
 
-HN_INLINE hn_target hn_target_of(const hn_request *request) {
-    hn_target target = {&request->query->target, request->path, request->mover};
+HN_INLINE hn_target hn_target_of(const hn_task *task) {
+    hn_target target = {&task->query->target, task->path, task->mover};
     return target;
 }
 
 /* Whether the speed is free. */
-HN_INLINE bool hn_is_lob(const hn_request *request) {
-    const hensa_query *query = request->query;
-    return query->lob.kind != HENSA_LOB_NONE || query->arc == HENSA_ARC_LEAST || request->clearance ||
-           request->fixed_barrel;
+HN_INLINE bool hn_is_lob(const hn_task *task) {
+    const hensa_query *query = task->query;
+    return query->lob.kind != HENSA_LOB_NONE || query->arc == HENSA_ARC_LEAST || task->clearance || task->fixed_barrel;
 }
 
 HN_INLINE bool hn_has_fuse(const hensa_query *query) { return query->lob.fuse >= HN_TINY; }
@@ -70,11 +81,26 @@ HN_INLINE hn_vec hn_pivot_of(const hensa_shooter *shooter) {
     return shooter->delay < HN_TINY ? now : hn_add_scaled(now, hn_read3(&shooter->velocity), shooter->delay);
 }
 
+/* Writes how a shot went, for one that has not been tested against the level. */
+HN_INLINE void hn_write_outcome(hensa_shot *shot, bool hits, float miss_distance) {
+    hn_fill((char *)shot + offsetof(hensa_shot, block), 0, sizeof *shot - offsetof(hensa_shot, block));
+    shot->hit_chance = hits ? 1.0f : 0.0f;
+    shot->miss_distance = miss_distance;
+}
+
 /* Writes what invalid input gets into `shot`, unless it is null, and returns `status`. */
 HN_INLINE hensa_status hn_refuse(hensa_status status, hensa_shot *shot) {
     if (shot) {
-        hn_fill(shot, 0, sizeof *shot);
+        hn_clear(shot, sizeof *shot);
         shot->direction.x = 1;
     }
+    return status;
+}
+
+/* The same, naming the field at fault. */
+HN_INLINE hensa_status hn_refuse_for(int32_t fault, hensa_status status, hensa_shot *shot) {
+    hn_refuse(status, shot);
+    if (shot)
+        shot->fault = fault;
     return status;
 }

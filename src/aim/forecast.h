@@ -1,10 +1,10 @@
 /* Finds a flight time at which the shot and the tracker's forecast agree. */
 #pragma once
 
-#include "../solve/request.h"
-#include "tracker.h"
+#include "../solve/task.h"
+#include "../track/tracker.h"
 
-/* Solves the request with the tracker in place of its target. The prediction's target is what the shot
+/* Solves the task with the tracker in place of its target. The prediction's target is what the shot
  * was solved for; it is made a straight one, where that gives the same shot, if `straight` is set. */
-HN_INTERNAL hensa_status hn_aim_tracked(const hn_tracker *tracker, double now, const hn_request *request, bool straight,
+HN_INTERNAL hensa_status hn_aim_tracked(const hn_tracker *tracker, double now, const hn_task *task, bool straight,
                                         hensa_shot *shot, hensa_prediction *prediction);

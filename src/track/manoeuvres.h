@@ -1,8 +1,8 @@
 /* Guesses that need no memory of habits: each is one change of velocity. */
 #pragma once
 
-#include "../guesses.h"
-#include "../room.h"
+#include "guesses.h"
+#include "room.h"
 
 /* What the target does if it does not dodge. */
 typedef struct hn_undodged {

@@ -2,7 +2,7 @@
  * the guesses that those before it miss. */
 #pragma once
 
-#include "../../solve/request.h"
+#include "../solve/task.h"
 
 /* `shots` has room for `count`, which is at least 1. */
 HN_INTERNAL hensa_status hn_aim_volley(const hensa_query *query, const hensa_dodge *dodge, double now,

@@ -1,7 +1,7 @@
-#include "aim.h"
+#include "forecast.h"
 
-#include "../fast/single.h"
-#include "habits/bearing.h"
+#include "../track/habits/bearing.h"
+#include "dispatch.h"
 
 #define MOST_SETTLING_ROUNDS 8
 #define CLOSE_AGREEMENT 0.3 /* radii */
@@ -21,7 +21,7 @@
 
 typedef struct tracked_shot {
     const hn_tracker *tracker;
-    const hn_request *request;
+    const hn_task *task;
     const hn_room *room;
     double trust;      /* in the forecast, against the fallback; negative to take the fallback alone */
     double age;        /* of the latest sample, now */
@@ -31,10 +31,10 @@ typedef struct tracked_shot {
 } tracked_shot;
 
 static hensa_status aim_query(const tracked_shot *e, hensa_query *query, hensa_shot *shot) {
-    query->target.lifetime = e->request->query->target.lifetime;
-    hn_request request = *e->request;
-    request.query = query;
-    return hn_aim(&request, shot);
+    query->target.lifetime = e->task->query->target.lifetime;
+    hn_task task = *e->task;
+    task.query = query;
+    return hn_dispatch(&task, shot);
 }
 
 /* From now until the shot lands. */
@@ -187,7 +187,7 @@ static double time_to_standing(const tracked_shot *e) {
     hn_vec muzzle = hn_widen(&e->shot.muzzle);
     double ratio = hn_squared_distance(hn_sample_position(&e->tracker->samples, 0), muzzle) /
                    hn_max(hn_squared_distance(hn_widen(&e->shot.impact), muzzle), HN_TINY);
-    if (e->status == HENSA_HIT && e->query.arc == HENSA_ARC_LOW && !hn_is_lob(e->request) && ratio > 0.25 && ratio < 4)
+    if (e->status == HENSA_HIT && e->query.arc == HENSA_ARC_LOW && !hn_is_lob(e->task) && ratio > 0.25 && ratio < 4)
         return hn_read(e->query.shooter.delay) + e->shot.time * hn_sqrt(ratio);
     tracked_shot standing = aim_at_standing(e);
     return time_to_impact(&standing);
@@ -260,9 +260,9 @@ static double aim_to_hit(tracked_shot *e, hn_forecast *forecast) {
     double hit_chance = hn_hit_chance(&tracker->selection.misses, &tracker->samples, &e->shot, forecast->chance);
     /* A bearing does not name a lob or a bank shot. */
     if (!hn_is_dodging(tracker) || forecast->chance >= DECISIVE_CHANCE ||
-        hn_is_settled(&tracker->selection.exact_fits) || hn_is_lob(e->request) || e->request->bank)
+        hn_is_settled(&tracker->selection.exact_fits) || hn_is_lob(e->task) || e->task->bank)
         return hit_chance;
-    hn_wave wave = hn_wave_of(e->request, &e->shot, tracker->samples.radius);
+    hn_wave wave = hn_wave_of(e->task, &e->shot, tracker->samples.radius);
     hn_bearing bearing;
     if (!hn_choose_bearing(&hn_habits_of(tracker)->memory, &tracker->samples, e->room, &wave,
                            e->age + hn_read(e->query.shooter.delay), forecast->chance, &bearing))
@@ -277,16 +277,16 @@ static double aim_to_hit(tracked_shot *e, hn_forecast *forecast) {
     return hn_max(hn_mix(bearing.hit_chance, hit_chance, RECORD_SHARE), bearing.chance);
 }
 
-HN_INTERNAL hensa_status hn_aim_tracked(const hn_tracker *tracker, double now, const hn_request *request, bool straight,
+HN_INTERNAL hensa_status hn_aim_tracked(const hn_tracker *tracker, double now, const hn_task *task, bool straight,
                                         hensa_shot *shot, hensa_prediction *prediction) {
-    hn_room room = hn_room_of(&tracker->bounds, &request->query->target.floor, &tracker->samples);
+    hn_room room = hn_room_of(&tracker->bounds, &task->query->target.floor, &tracker->samples);
     tracked_shot e;
     e.tracker = tracker;
-    e.request = request;
+    e.task = task;
     e.room = &room;
     e.trust = 1;
     e.age = hn_sample_age(tracker, now);
-    e.query = *request->query;
+    e.query = *task->query;
     hn_clear(prediction, sizeof *prediction);
     hn_movement motion = aim_at_best_model(&e);
     if (e.status < 0)

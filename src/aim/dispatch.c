@@ -1,0 +1,80 @@
+#include "dispatch.h"
+
+#include "../fast/legs.h"
+#include "../fast/single.h"
+#include "../solve/solve.h"
+#include "simplify.h"
+
+/* Each one costs a walk along the path from its start. */
+#define MOST_LEGS_REFUTED 4
+
+static HN_NOINLINE hensa_status aim_when_simplified(const hensa_query *query, hensa_shot *shot) {
+    hensa_query simple = *query;
+    return hn_simplify(&simple) ? hn_aim_simplified(&simple, shot) : (hensa_status)HN_UNDECIDED;
+}
+
+static hensa_status aim_at_motion(const hn_task *task, hensa_shot *shot) {
+    if (task->query->arc == HENSA_ARC_LEAST) /* no kernel takes it */
+        return hn_solve(task, shot, NULL);
+    hensa_status status = hn_aim_by_kernels(task->query, shot);
+    if (status == HN_NOT_READ)
+        status = aim_when_simplified(task->query, shot);
+    return status == HN_UNDECIDED ? hn_solve(task, shot, NULL) : status;
+}
+
+HN_INLINE void move_by(hensa_vec3 *place, hensa_vec3 by) {
+    *place = hensa_v3(place->x + by.x, place->y + by.y, place->z + by.z);
+}
+
+static HN_NOINLINE hensa_status aim_leg_by_leg(const hn_task *task, bool wants_miss, hensa_shot *shot) {
+    const hensa_projectile *projectile = &task->query->projectile;
+    hn_leg_search search = {task->query,
+                            NULL,
+                            0,
+                            hn_unshared_path(task->path),
+                            hn_step_factors_of(&projectile->step, projectile->damping),
+                            0};
+    hensa_query query = *task->query;
+    hn_task straight = hn_task_of(&query);
+    hn_strip_for_legs(&query);
+    for (; search.refuted < MOST_LEGS_REFUTED; search.refuted++) {
+        hn_stand_in leg;
+        hn_find_legs_narrow(&search, 0, 1, &leg);
+        bool may_have_grazed = search.refuted > 0 && projectile->hit_radius >= HN_TINY;
+        if (leg.kind == HN_LEG_IN_DOUBT || (leg.kind == HN_LEG_NEAREST && may_have_grazed))
+            break;
+        if (leg.kind == HN_LEG_NEAREST && !wants_miss)
+            return hn_refuse(HENSA_UNREACHABLE, shot);
+        query.target.position = leg.position;
+        query.target.velocity = leg.velocity;
+        query.projectile.lifetime = leg.end;
+        hensa_status status = aim_at_motion(&straight, shot);
+        if (hn_leg_decides(&leg, status, shot->time)) {
+            move_by(&shot->muzzle, leg.pivot);
+            move_by(&shot->impact, leg.pivot);
+            move_by(&shot->aim_point, leg.pivot);
+            return status;
+        }
+        if (status != HENSA_UNREACHABLE || leg.kind != HN_LEG_MAY_BE_MET)
+            break;
+    }
+    return hn_solve(task, shot, NULL);
+}
+
+HN_INLINE hensa_status aim_any(const hn_task *task, bool wants_miss, hensa_shot *shot) {
+    if (HN_SELDOM(task->pursuit != NULL))
+        return task->pursuit->meet(task->pursuit->context, task, shot);
+    if (task->mover || task->clearance || task->fixed_barrel || task->bank ||
+        (task->environment && task->environment->force))
+        return hn_solve(task, shot, NULL);
+    if (!task->path)
+        return aim_at_motion(task, shot);
+    bool goes_by_legs = hn_suits_legs(task->query) && task->path->count <= HN_MOST_WAYPOINTS;
+    return goes_by_legs ? aim_leg_by_leg(task, wants_miss, shot) : hn_solve(task, shot, NULL);
+}
+
+HN_INTERNAL hensa_status hn_dispatch(const hn_task *task, hensa_shot *shot) { return aim_any(task, true, shot); }
+
+HN_INTERNAL hensa_status hn_dispatch_for_hit(const hn_task *task, hensa_shot *shot) {
+    return aim_any(task, false, shot);
+}
