@@ -120,6 +120,13 @@
 #include "api/many.c"
 #include "api/preview.c"
 #include "api/self_test.c"
+#include "api/self_test/batches.c"
+#include "api/self_test/crowds.c"
+#include "api/self_test/gunners.c"
+#include "api/self_test/missiles.c"
+#include "api/self_test/shots.c"
+#include "api/self_test/trackers.c"
+#include "api/self_test/workload.c"
 #include "api/status.c"
 #include "api/tracker.c"
 
