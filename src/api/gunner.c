@@ -13,11 +13,17 @@ static hensa_status read_turret(const hensa_turret *turret, hn_mount *mount) {
 
 static hensa_status read_gunner(const hensa_gunner *gunner, double now, hn_mount *mount, hn_engagement *e) {
     const hensa_vec3 *fixed_barrel = hn_is_set(&gunner->fixed_barrel) ? &gunner->fixed_barrel : NULL;
-    hn_task task = {&gunner->query,      gunner->path,
-                    gunner->mover,       gunner->clearance,
-                    fixed_barrel,        gunner->tolerance,
-                    gunner->environment, 0,
-                    e->task.steps_left,  NULL};
+    hn_task task = {&gunner->query,
+                    gunner->path,
+                    gunner->mover,
+                    gunner->clearance,
+                    fixed_barrel,
+                    gunner->tolerance,
+                    gunner->environment,
+                    0,
+                    e->task.steps_left,
+                    NULL,
+                    NULL};
     e->task = task;
     e->tracker = hn_open_tracker(gunner->tracker);
     e->now = hn_read_clock(now);

@@ -145,6 +145,7 @@ HN_INTERNAL void hn_relaunch(const hn_candidate *candidate, hn_vec direction, do
     hn_vec pivot = hn_pivot_of(shooter);
     shot->direction = hn_write3(direction);
     shot->velocity = hn_write3(hn_add_scaled(inherited_by(shooter), direction, speed));
-    shot->muzzle = hn_write3(hn_add(pivot, hn_muzzle_of(&candidate->query, direction)));
+    const hn_task task = hn_task_of(&candidate->query);
+    shot->muzzle = hn_write3(hn_add(pivot, hn_muzzle_of(&task, direction)));
     shot->aim_point = hn_write3(hn_add_scaled(pivot, direction, hn_length(hn_sub(hn_read3(&shot->impact), pivot))));
 }

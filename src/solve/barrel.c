@@ -7,7 +7,7 @@ HN_INTERNAL bool hn_aim_barrel_through(const hn_problem *problem, hn_vec point, 
     }
     const hensa_query *query = problem->query;
     const double side = hn_read(query->shooter.barrel_side), rise = hn_read(query->shooter.barrel_rise);
-    const hn_vec up = hn_unit(hn_up_of(query)), level = hn_reject(point, up);
+    const hn_vec up = problem->barrel_up, level = hn_reject(point, up);
     const double height = hn_dot(point, up), ahead_squared = hn_dot(level, level) - side * side;
     const double ahead = hn_sqrt(hn_max(ahead_squared, 0)), along = hn_way_along(problem, hn_length(point));
     const hn_vec bearing =
@@ -24,9 +24,9 @@ HN_INTERNAL hn_vec hn_muzzle_swing(const hn_problem *problem, hn_vec direction, 
     if (!hn_has_offset(problem))
         return swing;
     /* It does not roll, so it turns about `up` and about its own level axis. */
-    const hn_vec up = hn_unit(hn_up_of(problem->query)), level = hn_cross(up, direction);
+    const hn_vec up = problem->barrel_up, level = hn_cross(up, direction);
     const hn_vec side = hn_unit_or(level, hn_square_to(direction));
     const double yaw = hn_dot(turn, side) / hn_max(hn_length(level), HN_VERTICAL);
     const hn_vec spin = hn_add_scaled(hn_scale(up, yaw), side, -hn_dot(turn, hn_cross(direction, side)));
-    return hn_add(swing, hn_cross(spin, hn_barrel_offset(problem->query, direction)));
+    return hn_add(swing, hn_cross(spin, hn_barrel_offset(&problem->query->shooter, up, direction)));
 }

@@ -13,6 +13,7 @@ typedef struct hn_problem {
     hn_vec inherited;
     double barrel, speed, speed_cap, hit_radius;
     double offset_squared; /* from the pivot to the barrel's line */
+    hn_vec barrel_up;      /* unit; set only if the barrel has such an offset */
     double distance;       /* to the target, at launch */
     double lifetime; /* the shot's or the target's; HENSA_MAX_VALUE if there is none, and zero if the target is gone */
 } hn_problem;
@@ -34,7 +35,10 @@ HN_INLINE hn_vec hn_launch_velocity(const hn_problem *problem, const hn_launch *
 }
 
 HN_INLINE hn_vec hn_muzzle(const hn_problem *problem, hn_vec direction) {
-    return hn_has_offset(problem) ? hn_muzzle_of(problem->query, direction) : hn_scale(direction, problem->barrel);
+    hn_vec along = hn_scale(direction, problem->barrel);
+    if (!hn_has_offset(problem))
+        return along;
+    return hn_add(along, hn_barrel_offset(&problem->query->shooter, problem->barrel_up, direction));
 }
 
 HN_INLINE hn_body hn_fire(const hn_problem *problem, const hn_launch *launch) {

@@ -32,7 +32,7 @@ static hensa_status find_launch(hn_problem *problem, const hn_task *task, hn_lau
 /* A fixed barrel's offset is fixed too, so it is an ordinary one whose pivot has moved. */
 static HN_NOINLINE hensa_status find_launch_from_offset(hn_problem *problem, const hn_task *task, hn_launch *launch) {
     hn_problem moved = *problem;
-    hn_vec offset = hn_barrel_offset(task->query, hn_unit(hn_read3(task->fixed_barrel)));
+    hn_vec offset = hn_barrel_offset(&task->query->shooter, problem->barrel_up, hn_unit(hn_read3(task->fixed_barrel)));
     moved.offset_squared = 0;
     moved.flight.origin = hn_add(problem->course.origin, offset);
     hn_course_init(&moved.course, &problem->course.source, moved.flight.origin, problem->course.delay);

@@ -26,10 +26,11 @@ typedef struct hn_task {
     hn_bank bank;        /* the surfaces to bounce off; a shot is not tested against the others */
     int32_t *steps_left; /* optional: of trial flights, which the searches of one call then share */
     const hn_pursuit *pursuit;
+    const hensa_vec3 *barrel_up; /* optional: a hull's up, which the barrel's side and rise tilt with; any length */
 } hn_task;
 
 HN_INLINE hn_task hn_task_on(const hensa_query *query, const hensa_path *path) {
-    hn_task task = {query, path, NULL, NULL, NULL, 0, NULL, 0, NULL, NULL};
+    hn_task task = {query, path, NULL, NULL, NULL, 0, NULL, 0, NULL, NULL, NULL};
     return task;
 }
 
@@ -57,17 +58,23 @@ HN_INLINE bool hn_is_off_axis(const hensa_shooter *shooter) {
     return hn_absf(shooter->barrel_side) >= HN_TINY || hn_absf(shooter->barrel_rise) >= HN_TINY;
 }
 
-/* From the pivot to the nearest point of the barrel's line. */
-HN_INLINE hn_vec hn_barrel_offset(const hensa_query *query, hn_vec direction) {
-    hn_vec side = hn_unit_or(hn_cross(hn_unit(hn_up_of(query)), direction), hn_square_to(direction));
-    return hn_add_scaled(hn_scale(side, hn_read(query->shooter.barrel_side)), hn_cross(direction, side),
-                         hn_read(query->shooter.barrel_rise));
+/* The unit axis that the barrel yaws about. */
+HN_INLINE hn_vec hn_barrel_up_of(const hn_task *task) {
+    return hn_unit(task->barrel_up ? hn_read3(task->barrel_up) : hn_up_of(task->query));
+}
+
+/* From the pivot to the nearest point of the line of a barrel that yaws about the unit vector `up`. */
+HN_INLINE hn_vec hn_barrel_offset(const hensa_shooter *shooter, hn_vec up, hn_vec direction) {
+    hn_vec side = hn_unit_or(hn_cross(up, direction), hn_square_to(direction));
+    return hn_add_scaled(hn_scale(side, hn_read(shooter->barrel_side)), hn_cross(direction, side),
+                         hn_read(shooter->barrel_rise));
 }
 
 /* From the pivot. */
-HN_INLINE hn_vec hn_muzzle_of(const hensa_query *query, hn_vec direction) {
-    hn_vec along = hn_scale(direction, hn_read(query->shooter.barrel));
-    return hn_is_off_axis(&query->shooter) ? hn_add(along, hn_barrel_offset(query, direction)) : along;
+HN_INLINE hn_vec hn_muzzle_of(const hn_task *task, hn_vec direction) {
+    const hensa_shooter *shooter = &task->query->shooter;
+    hn_vec along = hn_scale(direction, hn_read(shooter->barrel));
+    return hn_is_off_axis(shooter) ? hn_add(along, hn_barrel_offset(shooter, hn_barrel_up_of(task), direction)) : along;
 }
 
 /* From when the target's numbers were true until the launch. */
