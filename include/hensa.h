@@ -27,6 +27,7 @@
  * - Outputs are always written and always finite. After invalid input they are zero, except that a direction is
  *   still a unit vector, and `fault` names the field at fault. An output marked "optional" may be null.
  * - No call allocates, locks, or keeps a pointer. Equal inputs give equal bits on every platform.
+ * - Tags that start with @ are read by the generator of the bindings. tools/bindgen/README.md lists them.
  */
 #ifndef HENSA_H
 #define HENSA_H
@@ -95,7 +96,7 @@ enum {
 
 /* How the game moves the shot. */
 typedef struct hensa_step {
-    int32_t engine;   /* HENSA_ENGINE_... */
+    int32_t engine;   /* @enum(HENSA_ENGINE_...) */
     float dt;         /* the fixed time step */
     int32_t substeps; /* 0 or 1 if there are none */
                       /* HENSA_ENGINE_CUSTOM only, with h = dt / substeps:  x += h (p v + q g h);  v = a v + b g h.
@@ -138,7 +139,7 @@ typedef struct hensa_target {
     hensa_vec3 acceleration; /* adds a t^2 / 2, on top of the turn */
     hensa_vec3 turn;         /* angular velocity: `velocity` changes at cross(turn, velocity) */
     hensa_floor floor;
-    uint32_t flags; /* HENSA_TARGET_... */
+    uint32_t flags; /* @enum(HENSA_TARGET_...) */
     float damping;  /* linear: the engine's setting if it is stepped, and otherwise a rate */
     float braking;  /* it slows at this rate along its velocity, and then stays at rest */
     float lifetime; /* it is gone this long from now; this holds for a path, mover or tracker too */
@@ -160,7 +161,7 @@ enum {
 };
 
 typedef struct hensa_lob {
-    uint32_t kind; /* HENSA_LOB_... */
+    uint32_t kind; /* @enum(HENSA_LOB_...) */
     float value;
     float fuse; /* with an angle: it bursts at or above the target after this long, and hits if within hit_radius */
 } hensa_lob;
@@ -170,7 +171,7 @@ typedef struct hensa_query {
     hensa_shooter shooter;
     hensa_projectile projectile;
     hensa_target target;
-    int32_t arc; /* HENSA_ARC_... */
+    int32_t arc; /* @enum(HENSA_ARC_...) */
     hensa_lob lob;
     hensa_vec3 up; /* for lobs and barrel offsets, if it is not opposite to gravity; any length */
 } hensa_query;
@@ -194,8 +195,8 @@ typedef struct hensa_shot {
     float hit_chance;    /* that the target does as expected: a tracker's estimate, or else 1; 0 if no shot hits */
     float miss_distance; /* how near it passes the expected target, with any skill's error; 0 if it meets it */
     hensa_block block;   /* zero unless the status is HENSA_BLOCKED */
-    uint32_t flags;      /* HENSA_SHOT_... */
-    int32_t fault;       /* after invalid input, the field at fault; hensa_fault_name gives its name */
+    uint32_t flags;      /* @enum(HENSA_SHOT_...) */
+    int32_t fault;       /* @fault after invalid input, the field at fault; see hensa_fault_name */
 } hensa_shot;
 
 /* Finds the shot. If the target is unreachable, `shot` is the nearest miss, so a barrel can follow
@@ -245,14 +246,15 @@ typedef struct hensa_gunner {
     hensa_vec3 pivot_offset; /* from the centre of a hull that spins at turret->hull_turn to the pivot, in the
                               * world; query.shooter.velocity is then the centre's */
 
-    uint32_t flags;         /* HENSA_GUNNER_... */
+    uint32_t flags;         /* @enum(HENSA_GUNNER_...) */
     float min_range, range; /* fires only if the impact is this far from the pivot */
     float blind_fire;       /* goes on firing this much longer at a tracker's target that is no longer seen */
 
     uint32_t burst;       /* how many shots it fires before each reload */
     float burst_interval; /* the time between those */
 
-    struct hensa_shot *volley;       /* gets the shots to fire together, spread over where the target may dodge */
+    /* @array(volley_size) @out Gets the shots to fire together, spread over where the target may dodge. */
+    struct hensa_shot *volley;
     uint32_t volley_size;            /* how many those are, up to 32; the first is the usual shot */
     const struct hensa_dodge *dodge; /* how the target dodges; a volley needs this, or a tracker */
 
@@ -287,7 +289,8 @@ HENSA_API hensa_status hensa_lead_circular(const hensa_vec3 *shooter, const hens
                                            const hensa_vec3 *previous2, float speed, float dt, hensa_vec3 *aim_point);
 
 /* The same history as a target for hensa_aim; a null `previous2` gives a straight line. So does a
- * turn that is lost in the positions' rounding, a repeated point, or a reversal (over 150 degrees). */
+ * turn that is lost in the positions' rounding, a repeated point, or a reversal (over 150 degrees).
+ * @optional(previous2) */
 HENSA_API hensa_status hensa_target_from_history(const hensa_vec3 *now, const hensa_vec3 *previous,
                                                  const hensa_vec3 *previous2, float dt, hensa_target *target);
 
@@ -309,7 +312,7 @@ HENSA_API hensa_status hensa_target_at(const hensa_target *target, float time, h
 HENSA_API hensa_status hensa_shot_at(const hensa_projectile *projectile, const hensa_shot *shot, float time,
                                      hensa_vec3 *position, hensa_vec3 *velocity);
 
-/* `count` points (2 or more) evenly spaced in time, from the muzzle to the shot's `time`. */
+/* `count` points (2 or more) evenly spaced in time, from the muzzle to the shot's `time`. @array(points, count) */
 HENSA_API hensa_status hensa_shot_points(const hensa_projectile *projectile, const hensa_shot *shot, hensa_vec3 *points,
                                          uint32_t count);
 
@@ -357,7 +360,7 @@ HENSA_API hensa_status hensa_direction(const hensa_frame *frame, float yaw, floa
  * a wall that faces the shot; those behind the muzzle or beyond the impact do not count. As with query.lob, the
  * projectile's speed is only a limit. The query's arc and lob must be zero. */
 typedef struct hensa_clearance {
-    const hensa_vec3 *points;
+    const hensa_vec3 *points;  /* @array(count) */
     const hensa_vec3 *ceiling; /* any point at its level, or null */
     uint32_t count;
 } hensa_clearance;
@@ -370,9 +373,9 @@ enum { HENSA_PATH_VANISHES = 1 /* the target is gone once it is at the last wayp
 typedef struct hensa_path {
     hensa_vec3 position;
     float speed;
-    const hensa_vec3 *waypoints; /* those still ahead */
+    const hensa_vec3 *waypoints; /* @array(count) those still ahead */
     uint32_t count;
-    uint32_t flags; /* HENSA_PATH_... */
+    uint32_t flags; /* @enum(HENSA_PATH_...) */
 } hensa_path;
 
 /* Writes where the target is `time` from now. It is asked for times in any order. No meeting is
@@ -419,13 +422,13 @@ typedef void (*hensa_force_fn)(void *context, const hensa_vec3 *position, const 
 typedef struct hensa_environment {
     hensa_force_fn force; /* for planets, spin or wind fields; the projectile then needs a lifetime */
     void *context;
-    const hensa_surface *surfaces; /* up to 8 */
+    const hensa_surface *surfaces; /* @array(count) up to 8 */
     uint32_t count;
     uint32_t min_bounces; /* zero lets it take a direct shot, which it then prefers */
     uint32_t max_bounces; /* of a bank shot, up to 2; a lob with a fuse bounces as often as it comes to */
 } hensa_environment;
 
-/* hensa_shot_points in an environment. */
+/* hensa_shot_points in an environment. @array(points, count) */
 HENSA_API hensa_status hensa_shot_points_in(const hensa_projectile *projectile, const hensa_environment *environment,
                                             const hensa_shot *shot, hensa_vec3 *points, uint32_t count);
 
@@ -441,7 +444,7 @@ typedef struct hensa_turret {
     hensa_frame hull;       /* in the world; keep it up to date */
     hensa_vec3 hull_turn;   /* the hull's angular velocity, for HENSA_TURRET_LEAD_TURNING and a pivot_offset */
     float yaw, pitch;       /* where the barrel points now, in the hull's frame */
-    uint32_t flags;         /* HENSA_TURRET_... */
+    uint32_t flags;         /* @enum(HENSA_TURRET_...) */
     float min_yaw, max_yaw; /* may span the rear, as in pi/2 to 3 pi/2 */
     float min_pitch, max_pitch;
     float yaw_rate, pitch_rate; /* the fastest turn; zero is no limit */
@@ -465,7 +468,7 @@ enum { HENSA_SKILL_LEAD = 1, HENSA_SKILL_HIT_SHARE = 2 };
 /* All zero is a perfect gunner. A shot's status, time and impact are what the gunner believes; its direction,
  * velocity, muzzle, aim point and miss distance carry the error. */
 typedef struct hensa_skill {
-    uint32_t flags;  /* HENSA_SKILL_... turns on the field of that name */
+    uint32_t flags;  /* @enum(HENSA_SKILL_...) turns on the field of that name */
     float lead;      /* 0 aims where the target is, 1 where it will be */
     float max_lead;  /* the farthest from the target that it will aim */
     float lag;       /* it takes what it saw this long ago for the present */
@@ -574,7 +577,7 @@ typedef struct hensa_steering {
     hensa_vec3 acceleration; /* that it steers by in this tick, without gravity or damping */
     float time;              /* from the start of this tick until it arrives */
     hensa_vec3 impact;       /* where the target is then */
-    int32_t fault;           /* as a shot's */
+    int32_t fault;           /* @fault after invalid input, the field at fault */
 } hensa_steering;
 
 /* Steers and moves the missile for one tick of `dt`, which starts at `now`. HENSA_HOMING means that
@@ -633,15 +636,15 @@ typedef struct hensa_batch {
     /* A route that the targets share. Each is then aimed at as by hensa_aim_path, from its target_position. */
     const hensa_path *path;
     hensa_input path_speed;    /* in place of the path's */
-    hensa_input next_waypoint; /* int32_t: the index of the one it heads for; negative if it is not on the path */
-    hensa_input last_waypoint; /* int32_t: where it ends, so that one path can hold several routes */
+    hensa_input next_waypoint; /* @int32 the index of the one it heads for; negative if it is not on the path */
+    hensa_input last_waypoint; /* @int32 where it ends, so that one path can hold several routes */
 
     hensa_output status;
     hensa_output3 direction, velocity, muzzle;
     hensa_output time;
     hensa_output3 impact, aim_point;
 
-    int32_t simd; /* HENSA_SIMD_...; all give the same bits */
+    int32_t simd; /* @enum(HENSA_SIMD_...) all give the same bits */
 } hensa_batch;
 
 /* Solves shots `first` to `first + count - 1`, each to the same bits as hensa_aim. Threads may share
@@ -669,8 +672,8 @@ typedef struct hensa_crowd {
 
     const hensa_path *path;    /* a route that they share */
     hensa_input path_speed;    /* in place of the path's */
-    hensa_input next_waypoint; /* int32_t: the index of the one it heads for; negative if it is not on the path */
-    hensa_input last_waypoint; /* int32_t: where it ends, so that one path can hold several routes */
+    hensa_input next_waypoint; /* @int32 the index of the one it heads for; negative if it is not on the path */
+    hensa_input last_waypoint; /* @int32 where it ends, so that one path can hold several routes */
 
     hensa_input health;   /* no more is fired at it than takes this away; if null, there is no limit */
     hensa_input incoming; /* the damage that is already on its way to it */
@@ -678,7 +681,8 @@ typedef struct hensa_crowd {
 
     hensa_output status; /* HENSA_OK, or why it was left out */
 
-    const hensa_crowd_motion *motions; /* in any order; each is solved for every weapon, so they should be few */
+    /* @array(motion_count) In any order. Each is solved for every weapon, so they should be few. */
+    const hensa_crowd_motion *motions;
     uint32_t motion_count;
 } hensa_crowd;
 
@@ -697,7 +701,7 @@ typedef struct hensa_weapon {
     const hensa_turret *turret; /* its limits and its turning time count; it is not turned */
     float min_range, range;     /* from the pivot to the impact */
 
-    int32_t prefer;     /* HENSA_PREFER_... */
+    int32_t prefer;     /* @enum(HENSA_PREFER_...) */
     float damage;       /* of one shot; leave it zero while the gun cannot fire */
     float blast_radius; /* it aims at the place where this catches the most value */
     float margin;       /* it keeps its present target unless another is better by this much time, distance or value */
@@ -736,14 +740,15 @@ typedef struct hensa_scratch {
 /* Gives each of `count` weapons a target and its shot. They choose in order, and each counts the damage of those
  * before it. Their queries' targets stay zero. With the optional `world`, the line of fire must be clear. Returns
  * HENSA_OK unless the call itself is unusable, and then every order has that status; a bad weapon or target only gets
- * its own. */
+ * its own. @array(weapons, count) @array(orders, count) @optional(world) */
 HENSA_API hensa_status hensa_assign(const hensa_weapon *weapons, uint32_t count, const hensa_crowd *crowd,
                                     const hensa_world *world, hensa_scratch *scratch, hensa_order *orders);
 
 /* How long each of `count` weapons should wait, and its shot then, so that all land together as soon as they can.
  * Each aims at its own target, or else all at the optional `path`, and keeps clear of the optional `world`. For
  * one gun's shots on different arcs, list it once for each. A weapon that is bad or has no shot gets its own
- * status, and the rest still land together. Returns as hensa_assign does. */
+ * status, and the rest still land together. Returns as hensa_assign does.
+ * @array(weapons, count) @array(orders, count) @optional(path) @optional(world) */
 HENSA_API hensa_status hensa_salvo(const hensa_weapon *weapons, uint32_t count, const hensa_path *path,
                                    const hensa_world *world, hensa_order *orders);
 
@@ -830,7 +835,7 @@ HENSA_API const char *hensa_status_message(hensa_status status);
 HENSA_API const char *hensa_fault_name(int32_t fault);
 
 /* For a call that has no `fault` to write: the first bad field of one struct, or zero. `type` is the struct's name
- * without "hensa_", such as "turret". */
+ * without "hensa_", such as "turret". @internal */
 HENSA_API int32_t hensa_fault_in(const char *type, const void *data);
 
 /* ---- Checking a build ------------------------------------------------------------------------ */
@@ -860,7 +865,7 @@ HENSA_API hensa_status hensa_aim_mover(const hensa_query *query, const hensa_mov
 HENSA_API hensa_status hensa_tracker_aim(const hensa_tracker *tracker, double now, const hensa_query *query,
                                          hensa_shot *shot, hensa_prediction *prediction);
 
-/* With a `clearance` of `count` points and the optional point `ceiling`. */
+/* With a `clearance` of `count` points and the optional point `ceiling`. @array(points, count) @optional(ceiling) */
 HENSA_API hensa_status hensa_lob_over(const hensa_query *query, const hensa_vec3 *points, uint32_t count,
                                       const hensa_vec3 *ceiling, hensa_shot *shot);
 
@@ -875,7 +880,7 @@ HENSA_API hensa_status hensa_aim_clear(const hensa_query *query, const hensa_wor
                                        hensa_block *block);
 
 /* With an `environment`, and the optional `world`. If neither arc is clear, it is the bank shot with the fewest
- * bounces. The optional `block` is a copy of the shot's. */
+ * bounces. The optional `block` is a copy of the shot's. @optional(world) */
 HENSA_API hensa_status hensa_aim_in(const hensa_query *query, const hensa_environment *environment,
                                     const hensa_world *world, hensa_shot *shot, hensa_block *block);
 
@@ -889,7 +894,7 @@ HENSA_API hensa_status hensa_aim_with_skill(const hensa_query *query, const hens
 
 /* With a `dodge`, and a `volley` of `count` shots, 1 to 32. The first is the usual shot, and each of the others goes
  * where those before it would most likely miss. `chance`, which is optional, is that at least one hits. Only a
- * tracker reads `now`. */
+ * tracker reads `now`. @array(shots, count) */
 HENSA_API hensa_status hensa_aim_volley(const hensa_query *query, const hensa_dodge *dodge, double now,
                                         hensa_shot *shots, uint32_t count, float *chance);
 

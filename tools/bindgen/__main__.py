@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from . import csharp, godot, javascript, lua, python
-from .model import Header
-from .reader import HeaderError, read_header
+from .model import Header, HeaderError
+from .reader import read_header
 
 ROOT = Path(__file__).resolve().parents[2]
 

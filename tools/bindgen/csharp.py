@@ -3,8 +3,7 @@
 import re
 from html import escape
 
-from .model import Column, Direction, Enumeration, Field, Function, Header, Parameter, Struct, Type
-from .reader import HeaderError
+from .model import Column, Direction, Enumeration, Field, Function, Header, HeaderError, Parameter, Struct, Type
 from .text import NOTICE, camel, indented, paragraphs, pascal, sentence, wrapped
 
 NUMBERS = {"void": "void", "char": "sbyte", "int32_t": "int", "uint32_t": "uint", "float": "float", "double": "double"}
@@ -82,16 +81,9 @@ def enumeration(enum: Enumeration) -> list[str]:
 
 
 def field_lines(field: Field) -> list[str]:
-    of = field.type
-    if not field.reserved and field.length:
+    if field.length:
         raise HeaderError(f"C# cannot hold the array `{field.name}`")
-    if not field.reserved:
-        return [*summary(field.doc), f"public {type_name(of)} {pascal(field.name)};"]
-    if field.length and of.base == "uint32_t":
-        return [f"private fixed uint {camel(field.name)}[{field.length}];"]
-    # Only numbers can be in a fixed buffer.
-    suffixes = range(field.length) if field.length else [""]
-    return [f"private {type_name(of)} {camel(field.name)}{suffix};" for suffix in suffixes]
+    return [*summary(field.doc), f"public {type_name(field.type)} {pascal(field.name)};"]
 
 
 def layout(struct: Struct) -> list[str]:
@@ -107,10 +99,13 @@ def layout(struct: Struct) -> list[str]:
 
 def settings_class(struct: Struct) -> list[str]:
     """The plain fields of a struct that holds pointers. Its hand-written half has arrays and delegates for those."""
+    counters = {it.counter for it in struct.fields}
     fields = [
         it
-        for it in struct.members
-        if not (it.type.pointer or it.type.callback or it.name == "count" or (it.type.struct and it.type.struct.opaque))
+        for it in struct.fields
+        if not (
+            it.type.pointer or it.type.callback or it.name in counters or (it.type.struct and it.type.struct.opaque)
+        )
     ]
     copies = [f"native.{pascal(it.name)} = {pascal(it.name)};" for it in fields]
     pack = braced([f"internal void Pack(ref {struct_name(struct)} native)"], copies)
@@ -125,12 +120,14 @@ def column_type(column: Column) -> str:
 
 
 def columns_struct(header: Header, struct: Struct) -> list[str]:
-    """Its fields, and a method that pins them for a call."""
+    """Its fields, and a method that pins them for a call. Its hand-written half has its arrays of structs."""
     columns = {column.field.name: column for column in header.columns(struct.name)}
     method, needed, call = PINNED_CALLS[struct.name]
     fields, spans, pins, copies = [], [], [], []
-    for field in struct.members:
+    for field in struct.fields:
         name, column = pascal(field.name), columns.get(field.name)
+        if field.counter or field.name in struct.implied_counters:
+            continue
         if field.name == "count":
             copies.append("native.Count = (uint)count;")
         elif field.type.base == "path":
@@ -159,7 +156,7 @@ def parameter(it: Parameter) -> str:
         return f"[MarshalAs(UnmanagedType.LPStr)] string {name}"
     if of.struct and of.struct.opaque:
         return f"UnmanagedMemory {name}"
-    if not of.pointer or it.counted or it.optional or of.base == "void":
+    if not of.pointer or it.counter or it.optional or of.base == "void":
         return f"{type_name(of)} {name}"
     keyword = {Direction.IN: "in", Direction.OUT: "out", Direction.IN_OUT: "ref"}[it.direction]
     return f"{keyword} {pointee(of)} {name}"

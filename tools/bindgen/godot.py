@@ -10,8 +10,7 @@ from dataclasses import replace
 from .godot_classes import Class, Mapping, Method, Value, constant_name, enum_name, gives_status
 from .godot_help import reference
 from .godot_nodes import gunner_node
-from .model import Direction, Function, Header, Parameter
-from .reader import HeaderError
+from .model import Direction, Function, Header, HeaderError, Parameter
 from .text import NOTICE, paragraphs
 
 HELD_KINDS = {"PART", "LINK", "LIST", "POINTS", "MAYBE_POINT", "CALLBACK", "COLUMN_IN", "COLUMN_OUT", "HELD"}
@@ -72,7 +71,7 @@ def field(value: Value, struct: str, dimensions: int, slot: int = 0) -> str:
 
 def is_by_value(of: Parameter) -> bool:
     """Whether a frame holds what the parameter points to."""
-    if not of.type.pointer or of.counted or of.optional or of.type.base in ("char", "void"):
+    if not of.type.pointer or of.counter or of.optional or of.type.base in ("char", "void"):
         return False
     return of.type.base in ("vec3", "scratch") or not of.type.struct or of.direction is Direction.OUT
 

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from .model import Direction, Enumeration, Field, Function, Header, Parameter, Struct, Type
-from .reader import HeaderError
+from .model import Direction, Enumeration, Field, Function, Header, HeaderError, Parameter, Struct, Type
 from .text import pascal
 
 ENUM_NAMES = {"engine": "PhysicsEngine", "lob": "LobKind"}
@@ -120,18 +119,13 @@ def read_rules(header: Header) -> dict[str, tuple[str, str]]:
     return rules
 
 
-def counter_of(pointer: Field, struct: Struct) -> str:
-    names = ["count"] * pointer.counted + [f"{pointer.name[:-1]}_count"] * pointer.type.pointer
-    return next((it.name for it in struct.members if it.name in names), "")
-
-
 def holds_callback(struct: Struct) -> bool:
-    return any(it.type.callback or (it.type.struct and holds_callback(it.type.struct)) for it in struct.members)
+    return any(it.type.callback or (it.type.struct and holds_callback(it.type.struct)) for it in struct.fields)
 
 
 def pointed_to(struct: Struct) -> Iterator[Struct]:
-    for it in struct.members:
-        if it.type.struct:
+    for it in struct.fields:
+        if it.type.struct and it.direction is not Direction.OUT:
             yield from [it.type.struct] * it.type.pointer
             yield from pointed_to(it.type.struct)
 
@@ -180,14 +174,15 @@ class Mapping:
         if of.length:
             raise HeaderError(f"Godot has no form for the array `{of.name}`")
         if of.type.callback:
-            contexts = [it.name for it in struct.members if it.type.base == "void"]
-            if len(contexts) != 1 or sum(bool(it.type.callback) for it in struct.members) != 1:
+            contexts = [it.name for it in struct.fields if it.type.base == "void"]
+            if len(contexts) != 1 or sum(bool(it.type.callback) for it in struct.fields) != 1:
                 raise HeaderError(f"Godot needs `{of.name}` to have its struct's one context to itself")
             return Value(of.name, "CALLBACK", "Callable", member=of.name, partner=contexts[0], callback=of.type.base)
         if of.type.base.startswith(("input", "output")):
             return self.column(of, struct)
         if of.type.pointer:
-            return replace(self.pointer(of.name, of.type, counter_of(of, struct)), optional=True)
+            is_written = of.direction is Direction.OUT
+            return replace(self.pointer(of.name, of.type, of.counter), optional=True, read_only=is_written)
         return self.plain(of.name, of.type)
 
     def hint(self, key: str, value: Value) -> tuple[str, str] | None:
@@ -206,13 +201,13 @@ class Mapping:
         for it in of.type.enum.constants:
             key = f"{struct.name}.{it.name}"
             if key not in NEUTRAL and not (self.dimensions == 2 and ONLY_3D.fullmatch(key)):
-                name = f"use_{it.name}" if any(it.name == other.name for other in struct.members) else it.name
+                name = f"use_{it.name}" if any(it.name == other.name for other in struct.fields) else it.name
                 yield Value(name, "FLAG", "bool", it.doc, of.name, mask=f"{it.value}u", shown=True)
 
     def properties(self, struct: Struct, flat: bool) -> Iterator[Value]:
         """With `flat`, the fields of inner structs are its own, which suits the Inspector."""
-        counters = {counter_of(it, struct) for it in struct.members} | ({"count"} if struct.has_columns else set())
-        for it in struct.members:
+        counters = struct.implied_counters | ({"count"} if struct.has_columns else set())
+        for it in struct.fields:
             key = f"{struct.name}.{it.name}"
             is_internal = it.name in counters or it.type.base in ("void", "unsigned char", "gunner_state")
             if is_internal or struct.opaque or (self.dimensions == 2 and ONLY_3D.fullmatch(key)):
@@ -241,7 +236,7 @@ class Mapping:
 
     def initial(self, struct: Struct) -> dict[str, str]:
         values = {}
-        for it in struct.members:
+        for it in struct.fields:
             if f"{struct.name}.{it.name}" in INITIAL[self.dimensions]:
                 values[it.name] = INITIAL[self.dimensions][f"{struct.name}.{it.name}"]
             elif it.type.struct and not it.type.pointer:
@@ -250,8 +245,8 @@ class Mapping:
 
     def parameter(self, of: Parameter, function: Function) -> Value:
         value = self.plain(of.name, of.type)
-        if of.counted or of.optional or (value.kind == "PART" and of.direction is not Direction.OUT):
-            value = self.pointer(of.name, of.type, "count" if of.counted else "")
+        if of.counter or of.optional or (value.kind == "PART" and of.direction is not Direction.OUT):
+            value = self.pointer(of.name, of.type, of.counter)
         if of.name == "size" and (first := function.parameters[0].type.struct) and first.opaque:
             return replace(value, kind="MEMORY")
         if value.kind == "FLOAT" and of.name not in SIGNED_PARAMETERS:
@@ -261,8 +256,8 @@ class Mapping:
     def method(self, function: Function) -> tuple[str, Method]:
         """The struct whose method it is, if any, and the method."""
         parameters = [it for it in function.parameters if it.type.base != "scratch"]
-        if any(it.counted and it.direction is Direction.IN for it in parameters):
-            parameters = [it for it in parameters if it.name != "count"]
+        implied = {it.counter for it in parameters if it.direction is Direction.IN}
+        parameters = [it for it in parameters if it.name not in implied]
         owner, name, subject = "", function.name, None
         if parameters and parameters[0].type.struct and parameters[0].type.base != "vec3":
             first = parameters[0]
@@ -311,7 +306,7 @@ class Mapping:
             made[""].enums = [it for it in self.header.enums.values() if not it.is_flags]
         made |= {name: self.struct_class(it) for name, it in self.header.structs.items() if name not in NOT_CLASSES}
         results = set()
-        for function in self.header.functions.values():
+        for function in self.header.public_functions:
             if function.name not in NOT_METHODS:
                 owner, method = self.method(function)
                 made[owner].methods.append(method)

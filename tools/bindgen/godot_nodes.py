@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from .godot_classes import Class, Mapping, Method, Value
-from .reader import HeaderError
+from .model import HeaderError
 
 # By where they are in hensa_gunner.
 WORKED_OUT = re.compile(
     r"query\.(shooter\.(position|velocity|delay|latency)|projectile\.(step\..*|speed_cap)|target\..*)"
-    r"|path|mover|tracker|world|pivot_offset"
+    r"|path|mover|tracker|world|pivot_offset|volley"
 )
 FIRST = ("speed", "reload")
 GROUPS = ("", "Gunnery", "Barrel", "Flight", "Tracking", "Line of Fire", "Spawning", "Debug")
@@ -26,6 +26,7 @@ DOCS = {
     "lob_value": "The flight time, angle in radians, apex or ground speed, as `lob_kind` says.",
     "inherit": "The share of the gunner's own velocity that a shot keeps, usually 0 or 1.",
     "environment": "Surfaces to bounce off, and a `force` that a script may set. Gunners may share one.",
+    "hold_fire": "Goes on tracking and turning, but does not fire. The status is HENSA_READY where it would have.",
     "seed": "Of the skill's errors. Zero takes one from the node's path.",
     "turret": "Limits and rates of turn, about the node's own axes. Gunners may share one: it is not changed.",
     "skill": "Reacts late, and misses on purpose. If its radius is zero, `target_radius` is used.",
@@ -62,7 +63,6 @@ def own_properties(dimensions: int) -> Iterator[Value]:
     yield node("", "target", spatial, "What to shoot at. Only its positions are read. With none, the gunner is idle.")
     doc = "What to fire: a rigid body, a node whose script moves it by its `velocity`, or any other, which is carried."
     yield setting("", "projectile_scene", "HELD", "PackedScene", doc, ("RESOURCE_TYPE", "PackedScene"))
-    yield setting("Gunnery", "hold_fire", "FLAG", "bool", "Goes on tracking and turning, but does not fire.")
     doc = f"Is turned so that its {'+X' if dimensions == 2 else '-Z'} points along the barrel."
     yield node("Barrel", "barrel_node", spatial, doc)
     yield size("Tracking", "target_radius", "How near a shot must pass to count as a hit.")

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .model import Column, Constant, Direction, Enumeration, Field, Header, Struct, Type
-from .reader import HeaderError
+from .model import Column, Constant, Direction, Enumeration, Field, Header, HeaderError, Struct, Type
 from .text import NOTICE, camel, indented, paragraphs, pascal, sentence, wrapped
 
 # Zero is off, so any other field may be left out.
 REQUIRED = {
+    "crowd_motion": "index",
     "floor": "normal",
     "frame": "forward up",
     "gunner": "query",
@@ -28,8 +28,9 @@ REQUIRED = {
     "weapon": "query",
     "world": "segments",
 }
-NOT_PACKED = {"query.target", "shot.impact", "shot.aim_point"}
-NOT_UNPACKED = {"order.status", "target.floor", "target.damping", "target.braking", "target.lifetime"}
+NOT_PACKED = {"query.target", "gunner.volley"}
+NOT_PACKED |= {f"shot.{it}" for it in ("impact", "aim_point", "hit_chance", "miss_distance", "block", "fault")}
+NOT_UNPACKED = {"order.status", *(f"target.{it}" for it in ("floor", "flags", "damping", "braking", "lifetime"))}
 # A shooter or a target may be the game's own object, where these words would mean something else.
 RENAMED = {
     "shooter.latency": "targetAge",
@@ -85,7 +86,7 @@ def constants(enum: Enumeration) -> list[str]:
 
 
 def offsets(struct: Struct) -> list[str]:
-    fields = [] if struct.opaque else [f"{camel(field.name)}: {field.offset[32]}" for field in struct.members]
+    fields = [] if struct.opaque else [f"{camel(field.name)}: {field.offset[32]}" for field in struct.fields]
     return table(struct.name.upper(), [*fields, f"size: {struct.size[32]}"])
 
 
@@ -99,9 +100,9 @@ def columns(name: str, group: list[Column]) -> list[str]:
 
 def keys(struct: Struct) -> str:
     """Its properties, with the target and the tracker that the wrapper packs, and the struct that each holds."""
-    held = {camel(it.name): it.type.base for it in struct.members if it.type.struct and it.type.base != "vec3"}
+    held = {camel(it.name): it.type.base for it in struct.fields if it.type.struct and it.type.base != "vec3"}
     names = [it.name for it in input_properties(struct)]
-    for field in (it for it in struct.members if it.type.struct and camel(it.name) in held):
+    for field in (it for it in struct.fields if it.type.struct and camel(it.name) in held):
         if camel(field.name) not in names and (field.type.pointer or f"{struct.name}.{field.name}" in NOT_PACKED):
             names.append(camel(field.name))
     return ", ".join(f'{name}: "{held.get(name, "")}"' for name in names)
@@ -153,7 +154,7 @@ def needs_the_wrapper(of: Type) -> bool:
 
 def input_name(struct: Struct) -> str:
     """An interface that the wrapper must extend leaves the plain name for that."""
-    partial = any(needs_the_wrapper(field.type) for field in struct.members)
+    partial = any(needs_the_wrapper(field.type) for field in struct.fields)
     return INPUT_NAMES.get(struct.name, pascal(struct.name) + "Fields" * partial)
 
 
@@ -176,24 +177,24 @@ def packing(struct: Struct, field: Field, required: bool) -> tuple[str, str]:
     # Errors name a query's parts as the user writes them: "projectile.speed".
     label = f'"{key}"' if struct.name in ("query", "gunner") else f"`${{name}}.{key}`"
     guard = "" if required else f"if ({value} != null) "
-    if of.base == "vec3" and field.counted:
-        return "readonly VectorLike[]", f"{guard}putVectors({at}, {address(struct, 'count')}, {value}, {label});"
+    if of.base == "vec3" and field.counter:
+        return "readonly VectorLike[]", f"{guard}putVectors({at}, {address(struct, field.counter)}, {value}, {label});"
     if of.base == "vec3" and of.pointer:
         return "VectorLike", f"{guard}putInt({at}, passVector({value}, {label}));"
     if of.base == "vec3" and not field.length:
         return "VectorLike", f'put{optional}Vector({at}, {value}, name, ".{key}");'
-    if of.struct and of.const and field.counted:
+    if of.struct and of.const and field.counter:
         kind, size = input_name(of.struct), f"C.{of.base.upper()}.size"
-        store = f"putStructs({at}, {address(struct, 'count')}, {value}, {label}, {size}, put{kind});"
+        store = f"putStructs({at}, {address(struct, field.counter)}, {value}, {label}, {size}, put{kind});"
         return f"readonly {kind}[]", guard + store
-    if of.struct and not (field.counted or field.length):
+    if of.struct and not (field.counter or field.length):
         kind = input_name(of.struct)
         store = f"putInt({at}, pass{kind}({value}, {label}));" if of.pointer else f"put{kind}({at}, {value}, {label});"
         return kind, guard + store
-    if of.pointer or field.length or of.base not in ("float", "int32_t", "uint32_t"):
+    if of.pointer or field.length or of.base not in ("float", "double", "int32_t", "uint32_t"):
         raise HeaderError(f"JavaScript cannot pack {struct.name}.{field.name}")
-    if of.base == "float":
-        return "number", f'put{optional}Float({at}, {value}, name, ".{key}");'
+    if of.base in ("float", "double"):
+        return "number", f'put{optional}{pascal(of.base)}({at}, {value}, name, ".{key}");'
     if of.enum:
         # C reads an engine's name, in any letter case.
         code = f'choice(C.{table_name(of.enum)}, {value}, "{key}")'
@@ -205,7 +206,7 @@ def packing(struct: Struct, field: Field, required: bool) -> tuple[str, str]:
 def flag_property(struct: Struct, flags: Field, flag: Constant) -> tuple[Property, list[str]]:
     """The property that sets a flag by being there, and the fields that it stands for."""
     assert flags.type.enum
-    fields = {field.name: field for field in struct.members}
+    fields = {field.name: field for field in struct.fields}
     key, joint = key_of(struct, flag.name), flag.name.removeprefix("limit_")
     then = f"addFlag({address(struct, flags.name)}, C.{table_name(flags.type.enum)}.{camel(flag.name)});"
     if f"min_{joint}" in fields and joint != flag.name:
@@ -213,6 +214,12 @@ def flag_property(struct: Struct, flags: Field, flag: Constant) -> tuple[Propert
         ends = ", ".join(address(struct, it) for it in taken)
         code = f"if (putLimits({ends}, value.{key}, `${{name}}.{key}`)) {then}"
         return Property(key, "Limits", fields[taken[0]].doc, [code], False), taken
+    if flag.name in fields and fields[flag.name].type.base == "vec3":
+        vector = fields[flag.name]
+        required = vector.name in REQUIRED.get(struct.name, "").split()
+        kind, code = packing(struct, vector, required)
+        marking = then if required else f"if (value.{key} != null) {then}"
+        return Property(key, kind, vector.doc, [code, marking], required), [vector.name]
     number = fields.get(flag.name) or fields.get("value")
     if number:
         code = f'if (putOptionalFloat({address(struct, number.name)}, value.{key}, name, ".{key}")) {then}'
@@ -222,16 +229,16 @@ def flag_property(struct: Struct, flags: Field, flag: Constant) -> tuple[Propert
 
 def split_flags(struct: Struct) -> tuple[list[Field], list[Property]]:
     """The fields that are properties as they stand, and the properties that stand for the rest."""
-    taken = ["count"] if any(field.counted for field in struct.members) else []
+    taken = list(struct.implied_counters)
     properties = []
-    for field in struct.members:
+    for field in struct.fields:
         if field.type.enum and not field.type.enum.is_sequence and field.type.enum.name != "status":
             taken.append(field.name)
             for flag in (it for it in field.type.enum.constants if it.value):
                 flagged, fields = flag_property(struct, field, flag)
                 properties.append(flagged)
                 taken += fields
-    return [it for it in struct.members if it.name not in taken and not needs_the_wrapper(it.type)], properties
+    return [it for it in struct.fields if it.name not in taken and not needs_the_wrapper(it.type)], properties
 
 
 def input_properties(struct: Struct) -> Iterator[Property]:
@@ -265,8 +272,15 @@ def unpacking(struct: Struct, field: Field) -> tuple[str, str]:
 
 
 def output_properties(struct: Struct) -> Iterator[Property]:
-    for field in split_flags(struct)[0]:
-        if f"{struct.name}.{field.name}" not in NOT_UNPACKED:
+    for field in struct.fields:
+        if f"{struct.name}.{field.name}" in NOT_UNPACKED:
+            continue
+        if field.type.enum and field.type.enum.is_flags:
+            for flag in field.type.enum.constants:
+                key, bit = camel(flag.name), f"C.{table_name(field.type.enum)}.{camel(flag.name)}"
+                code = f"value.{key} = (getInt({address(struct, field.name)}) & {bit}) !== 0;"
+                yield Property(key, "boolean", flag.doc, [code])
+        else:
             kind, load = unpacking(struct, field)
             yield Property(camel(field.name), kind, field.doc, [f"value.{camel(field.name)} = {load};"])
 
@@ -314,10 +328,12 @@ def structs_passed(header: Header, *directions: Direction, nested: bool = True) 
     """Those that some function takes that way. Vectors, columns and the library's own memory are the wrapper's."""
     parameters = [it for function in header.functions.values() for it in function.parameters]
     names = {it.type.base for it in parameters if it.direction in directions} - {"batch", "crowd", "scratch"}
-    skipped = NOT_UNPACKED if directions == (Direction.OUT,) else set()
+    skipped = NOT_UNPACKED if directions == (Direction.OUT,) else NOT_PACKED - {"query.target"}
+    if Direction.IN in directions:
+        names.add("crowd_motion")
     for struct in reversed(header.structs.values()):
         if nested and struct.name in names:
-            names |= {it.type.base for it in struct.members if f"{struct.name}.{it.name}" not in skipped}
+            names |= {it.type.base for it in struct.fields if f"{struct.name}.{it.name}" not in skipped}
     return [it for it in header.structs.values() if it.name in names - {"vec3"} and not it.opaque]
 
 
@@ -342,7 +358,7 @@ def emit(header: Header) -> dict[str, list[str]]:
     )
     helpers = "addFlag choice engineCode getFloat getInt getUint getVector int32 isOn object passVector putFloat putInt"
     helpers += " putLimits putOptionalFloat putOptionalVector putStructs putVector putVectors resultIn seed settings"
-    helpers += " uint32"
+    helpers += " putOptionalDouble uint32"
     structs = source(
         [
             "// `put` fills zeroed memory, `pass` takes scratch for it, `get` reads a result, `update` reads changes.",

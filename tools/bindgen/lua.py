@@ -45,6 +45,8 @@ def annotation(of: Type) -> str:
         return f"fun({takes}): {gives[0] if gives else annotation(of.callback.result)}"
     if of.enum and not of.enum.is_flags:
         return enum_name(of.enum)
+    if of.is_fault:
+        return "string?"
     if of.base in VIEWS:
         return "hensa.Column"
     if of.struct:
@@ -53,7 +55,7 @@ def annotation(of: Type) -> str:
 
 
 def member_annotation(member: Member) -> str:
-    return (annotation(member.type) if member.type else "boolean") + "[]" * member.counted
+    return (annotation(member.type) if member.type else "boolean") + "[]" * bool(member.counter)
 
 
 def member_list(members: list[Member], end: str) -> list[str]:
@@ -118,11 +120,12 @@ def emit(header: Header) -> dict[str, list[str]]:
     blocks = [
         [f"-- {NOTICE}", "-- luacheck: no max line length, no unused", 'local folder = (...):match("^.*[./]")'],
         ['local k = require(folder .. "kinds")', 'local export = require(folder .. "export")'],
+        ['local FAULT = k.Fault(require(folder .. "faults").name)'],
         [f'local api = {{ VERSION = "{major}.{minor}.{patch}", enums = {{}} }}', f"k.MAX_VALUE = {header.max_value:g}"],
         ["api.MEMORY_SIZES = {", *(f"  {name} = {size}," for name, size in memory_sizes(header).items()), "}"],
         *(enum_kind(it) for it in header.enums.values() if not it.is_flags),
         *(struct_kind(header, it) if isinstance(it, Struct) else callback_kind(it) for it in declarations(header)),
-        *(export(it) for it in header.functions.values()),
+        *(export(it) for it in header.public_functions),
         ["return api"],
     ]
     return {"bindings/lua/hensa/api_g.lua": paragraphs(blocks)}

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from .model import POINTER_BITS, VIEWS, Direction, Field, Function, Header, Struct, Type
-from .reader import HeaderError
+from .model import I386, LAYOUTS, VIEWS, Direction, Field, Function, Header, HeaderError, Struct, Type
 
 NUMBERS = {"float": "FLOAT", "double": "DOUBLE", "int32_t": "INT32", "uint32_t": "UINT32"}
 CARRY_A_STATUS = {"shot", "steering", "trajectory"}
@@ -23,7 +22,7 @@ class Member:
     offset: dict[int, int]
     direction: Direction = Direction.IN
     optional: bool = True
-    counted: bool = False
+    counter: str = ""
     companion: dict[int, int] | None = None  # the offset of its count, its context or its flag word
     flag: int = 0  # the bit that giving it sets
     partner: str = ""  # the other end of its range, which must be given too
@@ -51,14 +50,14 @@ def joined(members: list[Member], owner: str) -> list[Member]:
     """Gives each array its count and each callback its context, and drops those that need not be asked for."""
     shown = []
     for index, member in enumerate(members):
-        if member.counted:
-            member = replace(member, companion=next(it.offset for it in members if it.name == "count"))
+        if member.counter:
+            member = replace(member, companion=next(it.offset for it in members if it.name == member.counter))
         elif member.type and member.type.callback:
             contexts = [it.offset for it in members[index:] if it.type and it.type.base == "void"]
             if not contexts:
                 raise HeaderError(f"the callback `{member.name}` of {owner} has no context after it")
             member = replace(member, companion=contexts[0])
-        is_implied = member.name == "count" and any(it.counted and it.direction != Direction.OUT for it in members)
+        is_implied = any(it.counter == member.name and it.direction != Direction.OUT for it in members)
         if not is_implied and not (member.type and member.type.base in ("void", "scratch")):
             shown.append(member)
     return shown
@@ -66,12 +65,11 @@ def joined(members: list[Member], owner: str) -> list[Member]:
 
 def fields(struct: Struct) -> list[Member]:
     members = {}
-    for it in struct.members:
+    for it in struct.fields:
         if it.length:
             raise HeaderError(f"`{it.name}` is an array within a struct, which Python and Lua cannot show")
-        direction = Direction.IN_OUT if it.type.pointer and not it.type.const else Direction.IN
-        members[it.name] = Member(it.name, it.type, it.doc, it.offset, direction, counted=it.counted)
-    for it in struct.members:
+        members[it.name] = Member(it.name, it.type, it.doc, it.offset, it.direction, counter=it.counter)
+    for it in struct.fields:
         if it.type.enum and it.type.enum.is_flags:
             del members[it.name]
             members.update({member.name: member for member in flagged(it, dict(members))})
@@ -80,15 +78,15 @@ def fields(struct: Struct) -> list[Member]:
 
 def parameters(function: Function) -> list[Member]:
     members = [
-        Member(
-            it.name, it.type, "", dict.fromkeys(POINTER_BITS, slot * SLOT_SIZE), it.direction, it.optional, it.counted
-        )
+        Member(it.name, it.type, "", dict.fromkeys(LAYOUTS, slot * SLOT_SIZE), it.direction, it.optional, it.counter)
         for slot, it in enumerate(function.parameters)
     ]
     return joined(members, f"hensa_{function.name}")
 
 
 def by_width(sizes: dict[int, int]) -> str:
+    if sizes[I386] != sizes[32]:
+        return f"k.by_width({sizes[32]}, {sizes[64]}, {sizes[I386]})"
     return str(sizes[32]) if sizes[32] == sizes[64] else f"k.by_width({sizes[32]}, {sizes[64]})"
 
 
@@ -96,6 +94,8 @@ def value_kind(of: Type) -> str:
     """How the value itself moves, or what it points to. Like `kind`, this is valid in both languages."""
     if of.enum and not of.enum.is_flags:
         return f"{of.enum.name.upper()}_ENUM"
+    if of.is_fault:
+        return "FAULT"
     if of.base in NUMBERS:
         return f"k.{NUMBERS[of.base]}"
     if of.struct and of.struct.opaque:
@@ -109,9 +109,7 @@ def kind(member: Member, spell: Callable[[str], str]) -> str:
     if not of:
         return f"k.Switch({member.flag})"
     item = value_kind(of)
-    distance = by_width(
-        {bits: (member.companion or member.offset)[bits] - member.offset[bits] for bits in POINTER_BITS}
-    )
+    distance = by_width({it: (member.companion or member.offset)[it] - member.offset[it] for it in LAYOUTS})
     if member.flag:
         return f'k.Flagged({item}, {distance}, {member.flag}, "{spell(member.partner)}")'
     if of.callback:
@@ -124,7 +122,7 @@ def kind(member: Member, spell: Callable[[str], str]) -> str:
     direction = f"k.{member.direction.name}"
     if of.struct and of.struct.opaque:
         return f'k.Memory("{of.base}", {direction})'
-    return f"k.Array({item}, {direction}, {distance})" if member.counted else f"k.Pointer({item}, {direction})"
+    return f"k.Array({item}, {direction}, {distance})" if member.counter else f"k.Pointer({item}, {direction})"
 
 
 def slots(function: Function) -> str:

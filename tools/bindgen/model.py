@@ -5,9 +5,22 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum, auto
 
-POINTER_BITS = (32, 64)
+# A struct has three layouts: for 32-bit pointers, for 64-bit ones, and for 32-bit x86 outside Windows, which aligns a
+# double to only 4 bytes.
+I386 = 386
+LAYOUTS = (32, 64, I386)
 VIEWS = ("input", "input3", "output", "output3")
 NUMBER_SIZES = {"char": 1, "unsigned char": 1, "int32_t": 4, "uint32_t": 4, "float": 4, "double": 8}
+
+
+class HeaderError(Exception):
+    pass
+
+
+class Direction(Enum):
+    IN = auto()
+    OUT = auto()  # the library only writes what it points to
+    IN_OUT = auto()  # the library changes what it points to in place
 
 
 @dataclass(frozen=True)
@@ -36,7 +49,7 @@ class Enumeration:
 
 @dataclass(frozen=True)
 class Type:
-    """One of the last three is set unless it is a plain number, `char` or `void`."""
+    """One of `enum`, `struct` and `callback` is set unless it is a plain number, `char` or `void`."""
 
     spelling: str  # valid C: "const hensa_vec3 *"
     base: str  # a key of NUMBER_SIZES, "void", or the name of a struct or callback
@@ -46,6 +59,7 @@ class Type:
     struct: Struct | None = None
     callback: Function | None = None
     views_integers: bool = False  # it is one of VIEWS, and not of floats
+    is_fault: bool = False  # the integer is one that hensa_fault_name names
 
 
 @dataclass(frozen=True)
@@ -54,12 +68,9 @@ class Field:
     type: Type
     doc: str
     length: int | None  # if it is an array within the struct
-    offset: dict[int, int]  # by POINTER_BITS
-    counted: bool  # it points to as many items as the field `count` says
-
-    @property
-    def reserved(self) -> bool:
-        return self.name.startswith("reserved")
+    offset: dict[int, int]  # by LAYOUTS
+    counter: str  # if it points to an array, the field that says how many items that has
+    direction: Direction
 
 
 @dataclass(frozen=True)
@@ -67,13 +78,14 @@ class Struct:
     name: str
     doc: str
     is_union: bool
-    fields: tuple[Field, ...]  # the reserved ones too
-    size: dict[int, int]  # by POINTER_BITS
+    fields: tuple[Field, ...]
+    size: dict[int, int]  # by LAYOUTS
     alignment: dict[int, int]
 
     @property
-    def members(self) -> list[Field]:
-        return [field for field in self.fields if not field.reserved]
+    def implied_counters(self) -> set[str]:
+        """The fields that only hold the length of an array that the user gives."""
+        return {it.counter for it in self.fields if it.counter and it.direction is not Direction.OUT}
 
     @property
     def opaque(self) -> bool:
@@ -90,18 +102,12 @@ class Struct:
         return any(it.pointer or it.callback or (it.struct and it.struct.holds_pointers) for it in types)
 
 
-class Direction(Enum):
-    IN = auto()
-    OUT = auto()  # a pointer that is not const, after every input
-    IN_OUT = auto()  # any other pointer that is not const
-
-
 @dataclass(frozen=True)
 class Parameter:
     name: str
     type: Type
     direction: Direction
-    counted: bool  # it points to as many items as the parameter `count` says
+    counter: str  # if it points to an array, the parameter that says how many items that has
     optional: bool  # an input that may be null
 
 
@@ -111,6 +117,7 @@ class Function:
     doc: str
     result: Type
     parameters: tuple[Parameter, ...]
+    internal: bool  # a binding calls it for itself, and does not offer it
 
 
 @dataclass(frozen=True)
@@ -137,9 +144,13 @@ class Header:
         major, minor, patch = self.version
         return major * 10000 + minor * 100 + patch
 
+    @property
+    def public_functions(self) -> list[Function]:
+        return [it for it in self.functions.values() if not it.internal]
+
     def columns(self, struct: str) -> list[Column]:
         return [
             Column(field, "output" in field.type.base, field.type.base.endswith("3"), self.enums.get(field.name))
-            for field in self.structs[struct].members
+            for field in self.structs[struct].fields
             if field.type.base in VIEWS
         ]

@@ -65,6 +65,8 @@ class Emitter:
         if of.enum in self.enums and of.enum:
             names = ", ".join(f'"{it.name}"' for it in of.enum.constants)
             return self.enum_name(of.enum) + f" | Literal[{names}]" * given
+        if of.is_fault:
+            return "str"
         if of.base == "vec3":
             return "Vector" if given else "Vec3"
         if of.base in VIEWS:
@@ -76,15 +78,17 @@ class Emitter:
     def member_annotation(self, member: Member, given: bool) -> str:
         text = self.annotation(member.type, given) if member.type else "bool"
         is_sequence = given and member.direction == Direction.IN
-        return f"{'Sequence' if is_sequence else 'list'}[{text}]" if member.counted else text
+        return f"{'Sequence' if is_sequence else 'list'}[{text}]" if member.counter else text
 
     def default(self, member: Member) -> str:
         of = member.type
         if not of:
             return "False"
-        if member.counted:
+        if member.counter:
             return "()" if member.direction == Direction.IN else "field(default_factory=list)"
-        if member.flag or of.pointer or of.callback or of.base in VIEWS:
+        if of.is_fault:
+            return '""'
+        if (member.flag and of.base != "vec3") or of.pointer or of.callback or of.base in VIEWS:
             return "None"
         if of.enum in self.enums and of.enum:
             return f"{self.enum_name(of.enum)}.{next(it for it in of.enum.constants if it.value == 0).name.upper()}"
@@ -116,7 +120,7 @@ class Emitter:
 
     def memory_imports(self) -> list[str]:
         members = [it for struct in self.structs for it in fields(struct)]
-        members += [it for function in self.header.functions.values() for it in parameters(function)]
+        members += [it for function in self.header.public_functions for it in parameters(function)]
         names = {
             it.type.base for it in members if it.type and it.type.pointer and it.type.struct and it.type.struct.opaque
         }
@@ -180,7 +184,7 @@ class Emitter:
             [
                 HEADING,
                 ["from collections.abc import Callable, Sequence", "from typing import TYPE_CHECKING, Literal"],
-                ["from . import _kinds as k", "from ._export import Export"],
+                ["from . import _kinds as k", "from ._export import FAULT, Export"],
                 [f"from ._types_g import {', '.join(self.public_names())}", "from ._values import Vec3, Vector"],
                 self.memory_imports(),
                 [f"MEMORY_SIZES = {memory_sizes(self.header)}"],
@@ -189,7 +193,7 @@ class Emitter:
                     self.struct_kind(it) if isinstance(it, Struct) else self.callback_kind(it)
                     for it in declarations(self.header)
                 ),
-                *map(self.function, self.header.functions.values()),
+                *map(self.function, self.header.public_functions),
             ]
         )
 

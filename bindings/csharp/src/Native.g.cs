@@ -75,40 +75,16 @@ namespace Hensa
         public static extern Status hensa_direction(in Frame frame, float yaw, float pitch, out Vec3 direction);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
-        public static extern Status hensa_lob_over(in Query query, Vec3* points, uint count, Vec3* ceiling, out Shot shot);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
-        public static extern Status hensa_lob_along(in Query query, in Vec3 direction, float radius, out Shot shot);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
-        public static extern Status hensa_aim_path(in Query query, in NativePath path, out Shot shot, out Target standIn);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
-        public static extern Status hensa_aim_mover(in Query query, in NativeMover mover, out Shot shot, out Target standIn);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
         public static extern Status hensa_trace(in Projectile projectile, in Shot shot, in NativeWorld world, out Block block);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
-        public static extern Status hensa_aim_clear(in Query query, in NativeWorld world, out Shot shot, out Block block);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
-        public static extern Status hensa_aim_in(in Query query, in NativeEnvironment environment, NativeWorld* world, out Shot shot, out Block block);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
         public static extern Status hensa_shot_points_in(in Projectile projectile, in NativeEnvironment environment, in Shot shot, Vec3* points, uint count);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
-        public static extern Status hensa_turret_aim(ref Turret turret, in Query query, float dt, out Shot shot);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
         public static extern Status hensa_turret_turn(ref Turret turret, in Vec3 direction, float dt);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
         public static extern Status hensa_turret_direction(in Turret turret, out Vec3 direction);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
-        public static extern Status hensa_aim_with_skill(in Query query, in Skill skill, ref SkillRandom random, double now, out Shot shot);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
         public static extern Status hensa_tracker_init(UnmanagedMemory tracker, uint size, float radius);
@@ -127,12 +103,6 @@ namespace Hensa
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
         public static extern Status hensa_tracker_predict(UnmanagedMemory tracker, double now, float horizon, out Prediction prediction);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
-        public static extern Status hensa_tracker_aim(UnmanagedMemory tracker, double now, in Query query, out Shot shot, out Prediction prediction);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
-        public static extern Status hensa_aim_volley(in Query query, in NativeDodge dodge, double now, Shot* shots, uint count, out float chance);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
         public static extern Status hensa_steer(ref NativeMissile missile, double now, float dt, out Steering steering);
@@ -156,6 +126,12 @@ namespace Hensa
         public static extern sbyte* hensa_status_message(Status status);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
+        public static extern sbyte* hensa_fault_name(int fault);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
+        public static extern int hensa_fault_in([MarshalAs(UnmanagedType.LPStr)] string type, void* data);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
         public static extern uint hensa_version();
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
@@ -163,5 +139,35 @@ namespace Hensa
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
         public static extern Status hensa_self_test(Simd simd, out uint hash);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
+        public static extern Status hensa_aim_path(in Query query, in NativePath path, out Shot shot, out Target standIn);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
+        public static extern Status hensa_aim_mover(in Query query, in NativeMover mover, out Shot shot, out Target standIn);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
+        public static extern Status hensa_tracker_aim(UnmanagedMemory tracker, double now, in Query query, out Shot shot, out Prediction prediction);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
+        public static extern Status hensa_lob_over(in Query query, Vec3* points, uint count, Vec3* ceiling, out Shot shot);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
+        public static extern Status hensa_lob_along(in Query query, in Vec3 direction, float radius, out Shot shot);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
+        public static extern Status hensa_aim_clear(in Query query, in NativeWorld world, out Shot shot, out Block block);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
+        public static extern Status hensa_aim_in(in Query query, in NativeEnvironment environment, NativeWorld* world, out Shot shot, out Block block);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
+        public static extern Status hensa_turret_aim(ref Turret turret, in Query query, float dt, out Shot shot);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
+        public static extern Status hensa_aim_with_skill(in Query query, in Skill skill, ref SkillRandom random, double now, out Shot shot);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
+        public static extern Status hensa_aim_volley(in Query query, in NativeDodge dodge, double now, Shot* shots, uint count, out float chance);
     }
 }

@@ -7,7 +7,7 @@ namespace Hensa
     public static partial class Library
     {
         /// <summary>The version that this binding was made for: major * 10000 + minor * 100 + patch.</summary>
-        public const uint BindingVersion = 10100;
+        public const uint BindingVersion = 20000;
         /// <summary>The largest number that an input may hold.</summary>
         public const float MaxValue = 1e+12f;
     }
@@ -42,13 +42,21 @@ namespace Hensa
         Reacting = 10,
         /// <summary>The missile is on its way to a meeting.</summary>
         Homing = 11,
+        /// <summary>The gunner has no target; for one that stands at the origin, set HENSA_TARGET_POSITION.</summary>
+        NoTarget = 12,
+        /// <summary>The gunner would fire now, but is told to hold fire.</summary>
+        Ready = 13,
+        /// <summary>The impact is nearer than the least range, or farther than the greatest.</summary>
+        OutOfRange = 14,
+        /// <summary>The tracker has not seen the target for a while.</summary>
+        NotSeen = 15,
         /// <summary>A required pointer is null.</summary>
         InvalidNull = -1,
         /// <summary>A number is NaN or infinite.</summary>
         InvalidNumber = -2,
         /// <summary>A number is larger than 1e12.</summary>
         InvalidRange = -3,
-        /// <summary>A reserved field or unknown flag is set; start each struct from zero.</summary>
+        /// <summary>An unknown flag is set, or a gunner's state is junk; start each struct from zero.</summary>
         InvalidReserved = -4,
         /// <summary>
         /// A speed, rate or acceleration is negative, or the speed is zero for a shot with no thrust or lob.
@@ -118,7 +126,7 @@ namespace Hensa
         InvalidNoSamples = -28,
         /// <summary>The library does not match this header, or was built with flags that change its results.</summary>
         InvalidBuild = -29,
-        /// <summary>A gunner or missile takes only one of target, path, mover and tracker.</summary>
+        /// <summary>A gun or missile takes only one of target, path, mover and tracker.</summary>
         InvalidTwoTargets = -30,
         /// <summary>The clock has run backwards; to start again, zero the gunner's state.</summary>
         InvalidClock = -31,
@@ -168,6 +176,10 @@ namespace Hensa
         InvalidPreference = -47,
         /// <summary>A weapon's damage or margin is negative.</summary>
         InvalidAmount = -48,
+        /// <summary>
+        /// The shot bounces or flies under the game's force, so only a call that takes its environment can follow it.
+        /// </summary>
+        InvalidNoEnvironment = -49,
         /// <summary>The same as <c>Hit</c>, for calls that do not aim.</summary>
         Ok = Hit,
     }
@@ -203,6 +215,8 @@ namespace Hensa
         None = 0,
         /// <summary>The projectile's engine moves the target too.</summary>
         Stepped = 1,
+        /// <summary>There is a target even if it stands still at the origin; only a gunner needs this.</summary>
+        Position = 2,
     }
 
     public enum Arc
@@ -226,6 +240,22 @@ namespace Hensa
         Apex = 4,
         /// <summary>The level part of the launch speed.</summary>
         GroundSpeed = 8,
+    }
+
+    [Flags]
+    public enum ShotOptions : uint
+    {
+        None = 0,
+        /// <summary>It bounces, or flies under the game's force: see hensa_shot_points_in.</summary>
+        NeedsEnvironment = 1,
+    }
+
+    [Flags]
+    public enum GunnerOptions : uint
+    {
+        None = 0,
+        /// <summary>It aims, and gives HENSA_READY where it would fire.</summary>
+        HoldFire = 1,
     }
 
     [Flags]
@@ -335,7 +365,6 @@ namespace Hensa
         /// damping, so the projectile's <c>Damping</c> is not read.
         /// </summary>
         public float Q;
-        private fixed uint reserved[1];
     }
 
     [Serializable]
@@ -363,7 +392,6 @@ namespace Hensa
         public float BurnTime;
         /// <summary>If no shot meets the target's position, one that passes this near is a hit.</summary>
         public float HitRadius;
-        private fixed uint reserved[1];
     }
 
     /// <summary>
@@ -380,7 +408,6 @@ namespace Hensa
         public Vec3 Normal;
         /// <summary>The share of its speed into the floor that the target gets back.</summary>
         public float Bounce;
-        private fixed uint reserved[1];
     }
 
     [Serializable]
@@ -411,7 +438,6 @@ namespace Hensa
         /// With an angle: it bursts at or above the target after this long, and hits if within HitRadius.
         /// </summary>
         public float Fuse;
-        private fixed uint reserved[1];
     }
 
     /// <summary>Plain data with one layout everywhere, so it can be copied for rollback.</summary>
@@ -425,6 +451,14 @@ namespace Hensa
         public Lob Lob;
         /// <summary>For lobs and barrel offsets, if it is not opposite to gravity; any length.</summary>
         public Vec3 Up;
+    }
+
+    /// <summary>Where something stops a shot, and how long after its launch.</summary>
+    [Serializable]
+    public unsafe partial struct Block
+    {
+        public Vec3 Position;
+        public float Time;
     }
 
     [Serializable]
@@ -442,7 +476,15 @@ namespace Hensa
         public Vec3 Impact;
         /// <summary>For a sight: along <c>Direction</c> from the pivot, as far as <c>Impact</c> is.</summary>
         public Vec3 AimPoint;
-        private fixed uint reserved[4];
+        /// <summary>That the target does as expected: a tracker's estimate, or else 1; 0 if no shot hits.</summary>
+        public float HitChance;
+        /// <summary>How near it passes the expected target, with any skill's error; 0 if it meets it.</summary>
+        public float MissDistance;
+        /// <summary>Zero unless the status is HENSA_BLOCKED.</summary>
+        public Block Block;
+        public ShotOptions Flags;
+        /// <summary>After invalid input, the field at fault; see hensa_fault_name.</summary>
+        public int Fault;
     }
 
     internal unsafe struct NativeGunnerState
@@ -459,7 +501,6 @@ namespace Hensa
         public Vec3* Waypoints;
         public uint Count;
         public PathOptions Flags;
-        private fixed uint reserved[4];
     }
 
     internal unsafe struct NativeMover
@@ -468,7 +509,6 @@ namespace Hensa
         public void* Context;
         /// <summary>Zero promises that it stands still.</summary>
         public float MaxSpeed;
-        private fixed uint reserved[5];
     }
 
     internal unsafe struct NativeTracker
@@ -483,7 +523,6 @@ namespace Hensa
         public void* Context;
         /// <summary>How many to split a flight into, 1 to 1024.</summary>
         public uint Segments;
-        private fixed uint reserved[5];
     }
 
     /// <summary>
@@ -533,10 +572,12 @@ namespace Hensa
         public float YawError;
         /// <summary>How far it was left from its goal.</summary>
         public float PitchError;
-        private fixed uint reserved[1];
     }
 
-    /// <summary>All zero is a perfect gunner.</summary>
+    /// <summary>
+    /// All zero is a perfect gunner. A shot's status, time and impact are what the gunner believes; its direction,
+    /// velocity, muzzle, aim point and miss distance carry the error.
+    /// </summary>
     [Serializable]
     public unsafe partial struct Skill
     {
@@ -559,15 +600,14 @@ namespace Hensa
         public Vec3 Axis;
         /// <summary>A gunner acts on what it saw this long ago, carried forward to now.</summary>
         public float Reaction;
-        private fixed uint reserved[4];
     }
 
     internal unsafe struct NativeClearance
     {
         public Vec3* Points;
+        /// <summary>Any point at its level, or null.</summary>
         public Vec3* Ceiling;
         public uint Count;
-        private fixed uint reserved[5];
     }
 
     /// <summary>An endless plane that a shot bounces off, if it comes from the open side.</summary>
@@ -583,7 +623,6 @@ namespace Hensa
         /// The share of its speed along the plane that it loses at each bounce; not an engine's friction.
         /// </summary>
         public float Friction;
-        private fixed uint reserved[4];
     }
 
     internal unsafe struct NativeEnvironment
@@ -598,7 +637,23 @@ namespace Hensa
         public uint MinBounces;
         /// <summary>Of a bank shot, up to 2; a lob with a fuse bounces as often as it comes to.</summary>
         public uint MaxBounces;
-        private fixed uint reserved[5];
+    }
+
+    internal unsafe struct NativeDodge
+    {
+        /// <summary>A shot that passes this near hits; needed unless a tracker gives one.</summary>
+        public float Radius;
+        /// <summary>The hardest that it can change its velocity; zero is no limit if it has a top speed.</summary>
+        public float Acceleration;
+        /// <summary>It does not dodge faster than this.</summary>
+        public float TopSpeed;
+        /// <summary>It dodges only square to this: up for a walker, {0, 0, 1} in 2D.</summary>
+        public Vec3 Axis;
+        /// <summary>With <c>High</c>, the box that it stays in, in place of a tracker's.</summary>
+        public Vec3 Low;
+        public Vec3 High;
+        /// <summary>For hensa_aim_volley, in place of query.target; a gunner has its own.</summary>
+        public NativeTracker* Tracker;
     }
 
     internal unsafe struct NativeGunner
@@ -606,7 +661,7 @@ namespace Hensa
         public Query Query;
         /// <summary>
         /// At most one of these three takes the place of query.target, which then stays zero but for its lifetime and,
-        /// with a tracker, its floor.
+        /// with a tracker, its floor. With none of them, and a query.target of zero, the gunner rests.
         /// </summary>
         public NativePath* Path;
         public NativeMover* Mover;
@@ -618,21 +673,17 @@ namespace Hensa
         public Turret* Turret;
         /// <summary>Reacts late, and misses on purpose.</summary>
         public Skill* Skill;
-        /// <summary>Lobs over walls, as hensa_lob_over does.</summary>
+        /// <summary>Lobs over walls, in place of the query's arc and lob.</summary>
         public NativeClearance* Clearance;
         /// <summary>Bounces off surfaces, and flies under the game's own force.</summary>
         public NativeEnvironment* Environment;
-        private void* reservedPointers0;
-        private void* reservedPointers1;
-        private void* reservedPointers2;
-        private void* reservedPointers3;
-        /// <summary>The least time between two shots.</summary>
+        /// <summary>From one shot to the next, or from the end of a burst to the next.</summary>
         public float Reload;
-        /// <summary>Holds fire while a tracker's hit chance is under this.</summary>
+        /// <summary>Holds fire while the shot's HitChance is under this.</summary>
         public float MinChance;
         /// <summary>Of the skill's errors; give each gunner its own.</summary>
         public uint Seed;
-        /// <summary>Lobs along this direction, as hensa_lob_along does.</summary>
+        /// <summary>Lobs along this direction, in place of the query's arc and lob.</summary>
         public Vec3 FixedBarrel;
         /// <summary>A barrel that is fixed, or still turning, fires if its shot passes this near.</summary>
         public float Tolerance;
@@ -641,7 +692,23 @@ namespace Hensa
         /// query.shooter.velocity is then the centre's.
         /// </summary>
         public Vec3 PivotOffset;
-        private fixed uint reserved[10];
+        public GunnerOptions Flags;
+        /// <summary>Fires only if the impact is this far from the pivot.</summary>
+        public float MinRange;
+        /// <summary>Fires only if the impact is this far from the pivot.</summary>
+        public float Range;
+        /// <summary>Goes on firing this much longer at a tracker's target that is no longer seen.</summary>
+        public float BlindFire;
+        /// <summary>How many shots it fires before each reload.</summary>
+        public uint Burst;
+        /// <summary>The time between those.</summary>
+        public float BurstInterval;
+        /// <summary>Gets the shots to fire together, spread over where the target may dodge.</summary>
+        public Shot* Volley;
+        /// <summary>How many those are, up to 32; the first is the usual shot.</summary>
+        public uint VolleySize;
+        /// <summary>How the target dodges; a volley needs this, or a tracker.</summary>
+        public NativeDodge* Dodge;
         public NativeGunnerState State;
     }
 
@@ -652,7 +719,6 @@ namespace Hensa
         public float Radius;
         /// <summary>Unit; a positive turn about it passes a, b and c in that order.</summary>
         public Vec3 Axis;
-        private fixed uint reserved[1];
     }
 
     [Serializable]
@@ -668,25 +734,18 @@ namespace Hensa
         public float Range;
         /// <summary>Above the ground.</summary>
         public float Apex;
-        private fixed uint reserved[3];
     }
 
-    [Serializable]
-    public unsafe partial struct Block
-    {
-        public Vec3 Position;
-        public float Time;
-        private fixed uint reserved[4];
-    }
-
-    /// <summary>Give each gunner its own seed; any value will do. Copy it for rollback.</summary>
+    /// <summary>
+    /// A skill's errors, for a call that has no gunner to remember them. Give each gun its own seed; any value will
+    /// do. Copy it for rollback.
+    /// </summary>
     [Serializable]
     public unsafe partial struct SkillRandom
     {
         public uint Seed;
         /// <summary>Of fresh errors drawn so far.</summary>
         public uint Count;
-        private fixed uint reserved[2];
     }
 
     internal unsafe struct NativeLearningTracker
@@ -705,28 +764,6 @@ namespace Hensa
         public Target Target;
         /// <summary>That the shot will pass within that radius at any time; 0 with no shot.</summary>
         public float HitChance;
-        private fixed uint reserved[3];
-    }
-
-    internal unsafe struct NativeDodge
-    {
-        /// <summary>A shot that passes this near hits; needed unless a tracker gives one.</summary>
-        public float Radius;
-        /// <summary>The hardest that it can change its velocity; zero is no limit if it has a top speed.</summary>
-        public float Acceleration;
-        /// <summary>It does not dodge faster than this.</summary>
-        public float TopSpeed;
-        /// <summary>It dodges only square to this: up for a walker, {0, 0, 1} in 2D.</summary>
-        public Vec3 Axis;
-        /// <summary>With <c>High</c>, the box that it stays in, in place of a tracker's.</summary>
-        public Vec3 Low;
-        public Vec3 High;
-        private fixed uint reserved[8];
-        /// <summary>In place of query.target, as for hensa_tracker_aim.</summary>
-        public NativeTracker* Tracker;
-        private void* reservedPointers0;
-        private void* reservedPointers1;
-        private void* reservedPointers2;
     }
 
     internal unsafe struct NativeMissile
@@ -753,15 +790,11 @@ namespace Hensa
         public Target Target;
         /// <summary>How long ago the target, path, mover or <c>Now</c> was up to date.</summary>
         public float TargetAge;
-        private fixed uint reserved[11];
         /// <summary>At most one of these three takes the place of <c>Target</c>, which then stays zero.</summary>
         public NativePath* Path;
         public NativeMover* Mover;
         /// <summary>On the clock of <c>Now</c>.</summary>
         public NativeTracker* Tracker;
-        private void* reservedPointers0;
-        private void* reservedPointers1;
-        private void* reservedPointers2;
     }
 
     [Serializable]
@@ -775,7 +808,8 @@ namespace Hensa
         public float Time;
         /// <summary>Where the target is then.</summary>
         public Vec3 Impact;
-        private fixed uint reserved[6];
+        /// <summary>After invalid input, the field at fault.</summary>
+        public int Fault;
     }
 
     internal unsafe struct NativeColumn
@@ -817,17 +851,12 @@ namespace Hensa
         /// A route that the targets share. Each is then aimed at as by hensa_aim_path, from its TargetPosition.
         /// </summary>
         public NativePath* Path;
-        private void* reservedPointers0;
         /// <summary>In place of the path's.</summary>
         public NativeColumn PathSpeed;
         /// <summary>The index of the one it heads for; negative if it is not on the path.</summary>
         public NativeColumn NextWaypoint;
         /// <summary>Where it ends, so that one path can hold several routes.</summary>
         public NativeColumn LastWaypoint;
-        private NativeColumn reservedInputs0;
-        private NativeColumn reservedInputs1;
-        private NativeColumn reservedInputs2;
-        private NativeColumn reservedInputs3;
         public NativeColumn Status;
         public NativeColumn3 Direction;
         public NativeColumn3 Velocity;
@@ -835,19 +864,22 @@ namespace Hensa
         public NativeColumn Time;
         public NativeColumn3 Impact;
         public NativeColumn3 AimPoint;
-        private NativeColumn reservedOutputs0;
-        private NativeColumn reservedOutputs1;
-        private NativeColumn reservedOutputs2;
-        private NativeColumn reservedOutputs3;
         /// <summary>All give the same bits.</summary>
         public Simd Simd;
-        private fixed uint reserved[3];
+    }
+
+    internal unsafe struct NativeCrowdMotion
+    {
+        /// <summary>In the crowd.</summary>
+        public uint Index;
+        public NativeMover* Mover;
+        /// <summary>On the clock of the weapons' <c>Now</c>.</summary>
+        public NativeTracker* Tracker;
     }
 
     internal unsafe struct NativeCrowd
     {
         public uint Count;
-        private fixed uint reserved[5];
         public NativeColumn3 Position;
         /// <summary>Of those that are not on the path.</summary>
         public NativeColumn3 Velocity;
@@ -869,13 +901,11 @@ namespace Hensa
         public NativeColumn Incoming;
         /// <summary>Its priority, and its worth in a blast; negative for a friend; if null, all are 1.</summary>
         public NativeColumn Value;
-        private NativeColumn reservedInputs0;
-        private NativeColumn reservedInputs1;
-        private NativeColumn reservedInputs2;
-        private NativeColumn reservedInputs3;
         /// <summary>HENSA_OK, or why it was left out.</summary>
         public NativeColumn Status;
-        private NativeColumn reservedOutputs0;
+        /// <summary>In any order. Each is solved for every weapon, so they should be few.</summary>
+        public NativeCrowdMotion* Motions;
+        public uint MotionCount;
     }
 
     internal unsafe struct NativeWeapon
@@ -883,9 +913,6 @@ namespace Hensa
         public Query Query;
         /// <summary>Its limits and its turning time count; it is not turned.</summary>
         public Turret* Turret;
-        private void* reservedPointers0;
-        private void* reservedPointers1;
-        private void* reservedPointers2;
         /// <summary>From the pivot to the impact.</summary>
         public float MinRange;
         /// <summary>From the pivot to the impact.</summary>
@@ -901,7 +928,20 @@ namespace Hensa
         public float Margin;
         /// <summary>That target's index, or -1; read only with a margin.</summary>
         public int Present;
-        private fixed uint reserved[7];
+        /// <summary>For a salvo, at most one of these three takes the place of query.target.</summary>
+        public NativePath* Path;
+        public NativeMover* Mover;
+        public NativeTracker* Tracker;
+        /// <summary>All but its reaction, which needs a gunner's memory.</summary>
+        public Skill* Skill;
+        /// <summary>Needed by a skill that errs; each order with a shot draws one error.</summary>
+        public SkillRandom* Random;
+        public NativeClearance* Clearance;
+        public NativeEnvironment* Environment;
+        public Vec3 FixedBarrel;
+        public float Tolerance;
+        /// <summary>The game's clock, for trackers and for a skill's drift.</summary>
+        public double Now;
     }
 
     /// <summary>What one gun should do.</summary>
@@ -917,7 +957,6 @@ namespace Hensa
         /// <summary>Of its target, or of all that its blast catches.</summary>
         public float Value;
         public Shot Shot;
-        private fixed uint reserved[4];
     }
 
     internal unsafe struct NativeScratch
@@ -927,7 +966,6 @@ namespace Hensa
         public uint Capacity;
         /// <summary>Each call sets this: at most 160 bytes a target and 8 a waypoint, and 256 more.</summary>
         public uint Needed;
-        private fixed uint reserved[2];
     }
 
     public sealed partial class TargetPath
@@ -987,37 +1025,6 @@ namespace Hensa
         }
     }
 
-    public sealed partial class Gunner
-    {
-        public Query Query;
-        /// <summary>The least time between two shots.</summary>
-        public float Reload;
-        /// <summary>Holds fire while a tracker's hit chance is under this.</summary>
-        public float MinChance;
-        /// <summary>Of the skill's errors; give each gunner its own.</summary>
-        public uint Seed;
-        /// <summary>Lobs along this direction, as hensa_lob_along does.</summary>
-        public Vec3 FixedBarrel;
-        /// <summary>A barrel that is fixed, or still turning, fires if its shot passes this near.</summary>
-        public float Tolerance;
-        /// <summary>
-        /// From the centre of a hull that spins at turret-&gt;HullTurn to the pivot, in the world;
-        /// query.shooter.velocity is then the centre's.
-        /// </summary>
-        public Vec3 PivotOffset;
-
-        internal void Pack(ref NativeGunner native)
-        {
-            native.Query = Query;
-            native.Reload = Reload;
-            native.MinChance = MinChance;
-            native.Seed = Seed;
-            native.FixedBarrel = FixedBarrel;
-            native.Tolerance = Tolerance;
-            native.PivotOffset = PivotOffset;
-        }
-    }
-
     public sealed partial class Dodge
     {
         /// <summary>A shot that passes this near hits; needed unless a tracker gives one.</summary>
@@ -1040,6 +1047,54 @@ namespace Hensa
             native.Axis = Axis;
             native.Low = Low;
             native.High = High;
+        }
+    }
+
+    public sealed partial class Gunner
+    {
+        public Query Query;
+        /// <summary>From one shot to the next, or from the end of a burst to the next.</summary>
+        public float Reload;
+        /// <summary>Holds fire while the shot's HitChance is under this.</summary>
+        public float MinChance;
+        /// <summary>Of the skill's errors; give each gunner its own.</summary>
+        public uint Seed;
+        /// <summary>Lobs along this direction, in place of the query's arc and lob.</summary>
+        public Vec3 FixedBarrel;
+        /// <summary>A barrel that is fixed, or still turning, fires if its shot passes this near.</summary>
+        public float Tolerance;
+        /// <summary>
+        /// From the centre of a hull that spins at turret-&gt;HullTurn to the pivot, in the world;
+        /// query.shooter.velocity is then the centre's.
+        /// </summary>
+        public Vec3 PivotOffset;
+        public GunnerOptions Flags;
+        /// <summary>Fires only if the impact is this far from the pivot.</summary>
+        public float MinRange;
+        /// <summary>Fires only if the impact is this far from the pivot.</summary>
+        public float Range;
+        /// <summary>Goes on firing this much longer at a tracker's target that is no longer seen.</summary>
+        public float BlindFire;
+        /// <summary>How many shots it fires before each reload.</summary>
+        public uint Burst;
+        /// <summary>The time between those.</summary>
+        public float BurstInterval;
+
+        internal void Pack(ref NativeGunner native)
+        {
+            native.Query = Query;
+            native.Reload = Reload;
+            native.MinChance = MinChance;
+            native.Seed = Seed;
+            native.FixedBarrel = FixedBarrel;
+            native.Tolerance = Tolerance;
+            native.PivotOffset = PivotOffset;
+            native.Flags = Flags;
+            native.MinRange = MinRange;
+            native.Range = Range;
+            native.BlindFire = BlindFire;
+            native.Burst = Burst;
+            native.BurstInterval = BurstInterval;
         }
     }
 
@@ -1086,6 +1141,17 @@ namespace Hensa
         }
     }
 
+    public sealed partial class CrowdMotion
+    {
+        /// <summary>In the crowd.</summary>
+        public uint Index;
+
+        internal void Pack(ref NativeCrowdMotion native)
+        {
+            native.Index = Index;
+        }
+    }
+
     public sealed partial class Weapon
     {
         public Query Query;
@@ -1104,6 +1170,10 @@ namespace Hensa
         public float Margin;
         /// <summary>That target's index, or -1; read only with a margin.</summary>
         public int Present;
+        public Vec3 FixedBarrel;
+        public float Tolerance;
+        /// <summary>The game's clock, for trackers and for a skill's drift.</summary>
+        public double Now;
 
         internal void Pack(ref NativeWeapon native)
         {
@@ -1115,6 +1185,9 @@ namespace Hensa
             native.BlastRadius = BlastRadius;
             native.Margin = Margin;
             native.Present = Present;
+            native.FixedBarrel = FixedBarrel;
+            native.Tolerance = Tolerance;
+            native.Now = Now;
         }
     }
 }

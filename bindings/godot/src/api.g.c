@@ -105,64 +105,16 @@ static void invoke_direction(void *frame) {
     f->outcome = hensa_direction(f->frame, f->yaw, f->pitch, &f->direction);
 }
 
-typedef struct { hensa_status outcome; const hensa_query *query; const hensa_vec3 *points; uint32_t count; const hensa_vec3 *ceiling; hensa_shot shot; } lob_over_frame;
-static void invoke_lob_over(void *frame) {
-    lob_over_frame *f = frame;
-    f->outcome = hensa_lob_over(f->query, f->points, f->count, f->ceiling, &f->shot);
-}
-
-typedef struct { hensa_status outcome; const hensa_query *query; hensa_vec3 direction; float radius; hensa_shot shot; } lob_along_frame;
-static void invoke_lob_along(void *frame) {
-    lob_along_frame *f = frame;
-    f->outcome = hensa_lob_along(f->query, &f->direction, f->radius, &f->shot);
-}
-
-typedef struct { hensa_status outcome; const hensa_query *query; const hensa_path *path; hensa_shot shot; hensa_target stand_in; } aim_path_frame;
-static void invoke_aim_path(void *frame) {
-    aim_path_frame *f = frame;
-    f->outcome = hensa_aim_path(f->query, f->path, &f->shot, &f->stand_in);
-}
-
-typedef struct { hensa_status outcome; const hensa_query *query; const hensa_mover *mover; hensa_shot shot; hensa_target stand_in; } aim_mover_frame;
-static void invoke_aim_mover(void *frame) {
-    aim_mover_frame *f = frame;
-    f->outcome = hensa_aim_mover(f->query, f->mover, &f->shot, &f->stand_in);
-}
-
 typedef struct { hensa_status outcome; const hensa_projectile *projectile; const hensa_shot *shot; const hensa_world *world; hensa_block block; } trace_frame;
 static void invoke_trace(void *frame) {
     trace_frame *f = frame;
     f->outcome = hensa_trace(f->projectile, f->shot, f->world, &f->block);
 }
 
-typedef struct { hensa_status outcome; const hensa_query *query; const hensa_world *world; hensa_shot shot; hensa_block block; } aim_clear_frame;
-static void invoke_aim_clear(void *frame) {
-    aim_clear_frame *f = frame;
-    f->outcome = hensa_aim_clear(f->query, f->world, &f->shot, &f->block);
-}
-
-typedef struct { hensa_status outcome; const hensa_query *query; const hensa_environment *environment; const hensa_world *world; hensa_shot shot; hensa_block block; } aim_in_frame;
-static void invoke_aim_in(void *frame) {
-    aim_in_frame *f = frame;
-    f->outcome = hensa_aim_in(f->query, f->environment, f->world, &f->shot, &f->block);
-}
-
 typedef struct { hensa_status outcome; const hensa_projectile *projectile; const hensa_environment *environment; const hensa_shot *shot; hensa_vec3 *points; uint32_t count; } shot_points_in_frame;
 static void invoke_shot_points_in(void *frame) {
     shot_points_in_frame *f = frame;
     f->outcome = hensa_shot_points_in(f->projectile, f->environment, f->shot, f->points, f->count);
-}
-
-typedef struct { hensa_status outcome; const hensa_query *query; const hensa_skill *skill; hensa_random *random; double now; hensa_shot shot; } aim_with_skill_frame;
-static void invoke_aim_with_skill(void *frame) {
-    aim_with_skill_frame *f = frame;
-    f->outcome = hensa_aim_with_skill(f->query, f->skill, f->random, f->now, &f->shot);
-}
-
-typedef struct { hensa_status outcome; const hensa_query *query; const hensa_dodge *dodge; double now; hensa_shot *shots; uint32_t count; float chance; } aim_volley_frame;
-static void invoke_aim_volley(void *frame) {
-    aim_volley_frame *f = frame;
-    f->outcome = hensa_aim_volley(f->query, f->dodge, f->now, f->shots, f->count, &f->chance);
 }
 
 typedef struct { hensa_status outcome; int32_t result; } best_simd_frame;
@@ -195,6 +147,12 @@ static void invoke_status_message(void *frame) {
     f->result = hensa_status_message(f->status);
 }
 
+typedef struct { hensa_status outcome; const char * result; int32_t fault; } fault_name_frame;
+static void invoke_fault_name(void *frame) {
+    fault_name_frame *f = frame;
+    f->result = hensa_fault_name(f->fault);
+}
+
 typedef struct { hensa_status outcome; uint32_t result; } version_frame;
 static void invoke_version(void *frame) {
     version_frame *f = frame;
@@ -205,6 +163,54 @@ typedef struct { hensa_status outcome; int32_t simd; uint32_t hash; } self_test_
 static void invoke_self_test(void *frame) {
     self_test_frame *f = frame;
     f->outcome = hensa_self_test(f->simd, &f->hash);
+}
+
+typedef struct { hensa_status outcome; const hensa_query *query; const hensa_path *path; hensa_shot shot; hensa_target stand_in; } aim_path_frame;
+static void invoke_aim_path(void *frame) {
+    aim_path_frame *f = frame;
+    f->outcome = hensa_aim_path(f->query, f->path, &f->shot, &f->stand_in);
+}
+
+typedef struct { hensa_status outcome; const hensa_query *query; const hensa_mover *mover; hensa_shot shot; hensa_target stand_in; } aim_mover_frame;
+static void invoke_aim_mover(void *frame) {
+    aim_mover_frame *f = frame;
+    f->outcome = hensa_aim_mover(f->query, f->mover, &f->shot, &f->stand_in);
+}
+
+typedef struct { hensa_status outcome; const hensa_query *query; const hensa_vec3 *points; uint32_t count; const hensa_vec3 *ceiling; hensa_shot shot; } lob_over_frame;
+static void invoke_lob_over(void *frame) {
+    lob_over_frame *f = frame;
+    f->outcome = hensa_lob_over(f->query, f->points, f->count, f->ceiling, &f->shot);
+}
+
+typedef struct { hensa_status outcome; const hensa_query *query; hensa_vec3 direction; float radius; hensa_shot shot; } lob_along_frame;
+static void invoke_lob_along(void *frame) {
+    lob_along_frame *f = frame;
+    f->outcome = hensa_lob_along(f->query, &f->direction, f->radius, &f->shot);
+}
+
+typedef struct { hensa_status outcome; const hensa_query *query; const hensa_world *world; hensa_shot shot; hensa_block block; } aim_clear_frame;
+static void invoke_aim_clear(void *frame) {
+    aim_clear_frame *f = frame;
+    f->outcome = hensa_aim_clear(f->query, f->world, &f->shot, &f->block);
+}
+
+typedef struct { hensa_status outcome; const hensa_query *query; const hensa_environment *environment; const hensa_world *world; hensa_shot shot; hensa_block block; } aim_in_frame;
+static void invoke_aim_in(void *frame) {
+    aim_in_frame *f = frame;
+    f->outcome = hensa_aim_in(f->query, f->environment, f->world, &f->shot, &f->block);
+}
+
+typedef struct { hensa_status outcome; const hensa_query *query; const hensa_skill *skill; hensa_random *random; double now; hensa_shot shot; } aim_with_skill_frame;
+static void invoke_aim_with_skill(void *frame) {
+    aim_with_skill_frame *f = frame;
+    f->outcome = hensa_aim_with_skill(f->query, f->skill, f->random, f->now, &f->shot);
+}
+
+typedef struct { hensa_status outcome; const hensa_query *query; const hensa_dodge *dodge; double now; hensa_shot *shots; uint32_t count; float chance; } aim_volley_frame;
+static void invoke_aim_volley(void *frame) {
+    aim_volley_frame *f = frame;
+    f->outcome = hensa_aim_volley(f->query, f->dodge, f->now, f->shots, f->count, &f->chance);
 }
 
 typedef struct { hensa_status outcome; hensa_projectile *projectile; int32_t engine; float dt; int32_t substeps; float damping; } use_engine_frame;
@@ -261,12 +267,6 @@ static void invoke_tracker_aim(void *frame) {
     f->outcome = hensa_tracker_aim(f->tracker, f->now, f->query, &f->shot, &f->prediction);
 }
 
-typedef struct { hensa_status outcome; hensa_turret *turret; const hensa_query *query; float dt; hensa_shot shot; } turret_aim_frame;
-static void invoke_turret_aim(void *frame) {
-    turret_aim_frame *f = frame;
-    f->outcome = hensa_turret_aim(f->turret, f->query, f->dt, &f->shot);
-}
-
 typedef struct { hensa_status outcome; hensa_turret *turret; hensa_vec3 direction; float dt; } turret_turn_frame;
 static void invoke_turret_turn(void *frame) {
     turret_turn_frame *f = frame;
@@ -277,6 +277,12 @@ typedef struct { hensa_status outcome; const hensa_turret *turret; hensa_vec3 di
 static void invoke_turret_direction(void *frame) {
     turret_direction_frame *f = frame;
     f->outcome = hensa_turret_direction(f->turret, &f->direction);
+}
+
+typedef struct { hensa_status outcome; hensa_turret *turret; const hensa_query *query; float dt; hensa_shot shot; } turret_aim_frame;
+static void invoke_turret_aim(void *frame) {
+    turret_aim_frame *f = frame;
+    f->outcome = hensa_turret_aim(f->turret, f->query, f->dt, &f->shot);
 }
 
 typedef struct { hensa_status outcome; hensa_gunner *gunner; double now; float dt; hensa_shot shot; } engage_frame;
@@ -511,38 +517,6 @@ static const field Hensa_direction_arguments[] = {
 static const field Hensa_direction_outputs[] = {
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(direction_frame, direction)},
 };
-static const field Hensa_lob_over_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(lob_over_frame, query), .is_read_only = 1},
-    {.name = "points", .kind = KIND_POINTS, .type = TYPE(PACKED_VECTOR3_ARRAY), .offset = offsetof(lob_over_frame, points), .partner = offsetof(lob_over_frame, count), .is_read_only = 1},
-    {.name = "ceiling", .kind = KIND_MAYBE_POINT, .type = TYPE(NIL), .offset = offsetof(lob_over_frame, ceiling), .is_read_only = 1, .is_optional = 1},
-};
-static const field Hensa_lob_over_outputs[] = {
-    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(lob_over_frame, shot)},
-};
-static const field Hensa_lob_along_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(lob_along_frame, query), .is_read_only = 1},
-    {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(lob_along_frame, direction), .is_read_only = 1},
-    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lob_along_frame, radius), .rule = RULE_SIZE},
-};
-static const field Hensa_lob_along_outputs[] = {
-    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(lob_along_frame, shot)},
-};
-static const field Hensa_aim_path_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(aim_path_frame, query), .is_read_only = 1},
-    {.name = "path", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaPath3D", .of = &HensaPath3D, .offset = offsetof(aim_path_frame, path), .is_read_only = 1},
-    {.name = "stand_in", .kind = KIND_FILLED, .type = TYPE(OBJECT), .class_name = "HensaTarget3D", .of = &HensaTarget3D, .offset = offsetof(aim_path_frame, stand_in), .is_optional = 1},
-};
-static const field Hensa_aim_path_outputs[] = {
-    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(aim_path_frame, shot)},
-};
-static const field Hensa_aim_mover_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(aim_mover_frame, query), .is_read_only = 1},
-    {.name = "mover", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaMover3D", .of = &HensaMover3D, .offset = offsetof(aim_mover_frame, mover), .is_read_only = 1},
-    {.name = "stand_in", .kind = KIND_FILLED, .type = TYPE(OBJECT), .class_name = "HensaTarget3D", .of = &HensaTarget3D, .offset = offsetof(aim_mover_frame, stand_in), .is_optional = 1},
-};
-static const field Hensa_aim_mover_outputs[] = {
-    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(aim_mover_frame, shot)},
-};
 static const field Hensa_trace_arguments[] = {
     {.name = "projectile", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaProjectile3D", .of = &HensaProjectile3D, .offset = offsetof(trace_frame, projectile), .is_read_only = 1},
     {.name = "shot", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(trace_frame, shot), .is_read_only = 1},
@@ -550,23 +524,6 @@ static const field Hensa_trace_arguments[] = {
 };
 static const field Hensa_trace_outputs[] = {
     {.name = "block", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaBlock3D", .of = &HensaBlock3D, .offset = offsetof(trace_frame, block)},
-};
-static const field Hensa_aim_clear_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(aim_clear_frame, query), .is_read_only = 1},
-    {.name = "world", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaWorld3D", .of = &HensaWorld3D, .offset = offsetof(aim_clear_frame, world), .is_read_only = 1},
-    {.name = "block", .kind = KIND_FILLED, .type = TYPE(OBJECT), .class_name = "HensaBlock3D", .of = &HensaBlock3D, .offset = offsetof(aim_clear_frame, block), .is_optional = 1},
-};
-static const field Hensa_aim_clear_outputs[] = {
-    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(aim_clear_frame, shot)},
-};
-static const field Hensa_aim_in_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(aim_in_frame, query), .is_read_only = 1},
-    {.name = "environment", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaEnvironment3D", .of = &HensaEnvironment3D, .offset = offsetof(aim_in_frame, environment), .is_read_only = 1},
-    {.name = "world", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaWorld3D", .of = &HensaWorld3D, .offset = offsetof(aim_in_frame, world), .is_read_only = 1, .is_optional = 1},
-    {.name = "block", .kind = KIND_FILLED, .type = TYPE(OBJECT), .class_name = "HensaBlock3D", .of = &HensaBlock3D, .offset = offsetof(aim_in_frame, block), .is_optional = 1},
-};
-static const field Hensa_aim_in_outputs[] = {
-    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(aim_in_frame, shot)},
 };
 static const field Hensa_shot_points_in_arguments[] = {
     {.name = "projectile", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaProjectile3D", .of = &HensaProjectile3D, .offset = offsetof(shot_points_in_frame, projectile), .is_read_only = 1},
@@ -576,25 +533,6 @@ static const field Hensa_shot_points_in_arguments[] = {
 };
 static const field Hensa_shot_points_in_outputs[] = {
     {.name = "points", .kind = KIND_POINTS, .type = TYPE(PACKED_VECTOR3_ARRAY), .offset = offsetof(shot_points_in_frame, points), .partner = offsetof(shot_points_in_frame, count)},
-};
-static const field Hensa_aim_with_skill_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(aim_with_skill_frame, query), .is_read_only = 1},
-    {.name = "skill", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaSkill3D", .of = &HensaSkill3D, .offset = offsetof(aim_with_skill_frame, skill), .is_read_only = 1},
-    {.name = "random", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaRandom3D", .of = &HensaRandom3D, .offset = offsetof(aim_with_skill_frame, random)},
-    {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(aim_with_skill_frame, now)},
-};
-static const field Hensa_aim_with_skill_outputs[] = {
-    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(aim_with_skill_frame, shot)},
-};
-static const field Hensa_aim_volley_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(aim_volley_frame, query), .is_read_only = 1},
-    {.name = "dodge", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaDodge3D", .of = &HensaDodge3D, .offset = offsetof(aim_volley_frame, dodge), .is_read_only = 1},
-    {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(aim_volley_frame, now)},
-    {.name = "count", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(aim_volley_frame, count)},
-};
-static const field Hensa_aim_volley_outputs[] = {
-    {.name = "shots", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaShot3D, .offset = offsetof(aim_volley_frame, shots), .partner = offsetof(aim_volley_frame, count)},
-    {.name = "chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(aim_volley_frame, chance), .rule = RULE_SIZE},
 };
 static const field Hensa_best_simd_outputs[] = {
     {.name = "result", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Simd", .offset = offsetof(best_simd_frame, result)},
@@ -627,6 +565,12 @@ static const field Hensa_status_message_arguments[] = {
 static const field Hensa_status_message_outputs[] = {
     {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING), .offset = offsetof(status_message_frame, result)},
 };
+static const field Hensa_fault_name_arguments[] = {
+    {.name = "fault", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(fault_name_frame, fault)},
+};
+static const field Hensa_fault_name_outputs[] = {
+    {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING), .offset = offsetof(fault_name_frame, result)},
+};
 static const field Hensa_version_outputs[] = {
     {.name = "result", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(version_frame, result)},
 };
@@ -635,6 +579,74 @@ static const field Hensa_self_test_arguments[] = {
 };
 static const field Hensa_self_test_outputs[] = {
     {.name = "hash", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(self_test_frame, hash)},
+};
+static const field Hensa_aim_path_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(aim_path_frame, query), .is_read_only = 1},
+    {.name = "path", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaPath3D", .of = &HensaPath3D, .offset = offsetof(aim_path_frame, path), .is_read_only = 1},
+    {.name = "stand_in", .kind = KIND_FILLED, .type = TYPE(OBJECT), .class_name = "HensaTarget3D", .of = &HensaTarget3D, .offset = offsetof(aim_path_frame, stand_in), .is_optional = 1},
+};
+static const field Hensa_aim_path_outputs[] = {
+    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(aim_path_frame, shot)},
+};
+static const field Hensa_aim_mover_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(aim_mover_frame, query), .is_read_only = 1},
+    {.name = "mover", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaMover3D", .of = &HensaMover3D, .offset = offsetof(aim_mover_frame, mover), .is_read_only = 1},
+    {.name = "stand_in", .kind = KIND_FILLED, .type = TYPE(OBJECT), .class_name = "HensaTarget3D", .of = &HensaTarget3D, .offset = offsetof(aim_mover_frame, stand_in), .is_optional = 1},
+};
+static const field Hensa_aim_mover_outputs[] = {
+    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(aim_mover_frame, shot)},
+};
+static const field Hensa_lob_over_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(lob_over_frame, query), .is_read_only = 1},
+    {.name = "points", .kind = KIND_POINTS, .type = TYPE(PACKED_VECTOR3_ARRAY), .offset = offsetof(lob_over_frame, points), .partner = offsetof(lob_over_frame, count), .is_read_only = 1},
+    {.name = "ceiling", .kind = KIND_MAYBE_POINT, .type = TYPE(NIL), .offset = offsetof(lob_over_frame, ceiling), .is_read_only = 1, .is_optional = 1},
+};
+static const field Hensa_lob_over_outputs[] = {
+    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(lob_over_frame, shot)},
+};
+static const field Hensa_lob_along_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(lob_along_frame, query), .is_read_only = 1},
+    {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(lob_along_frame, direction), .is_read_only = 1},
+    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lob_along_frame, radius), .rule = RULE_SIZE},
+};
+static const field Hensa_lob_along_outputs[] = {
+    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(lob_along_frame, shot)},
+};
+static const field Hensa_aim_clear_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(aim_clear_frame, query), .is_read_only = 1},
+    {.name = "world", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaWorld3D", .of = &HensaWorld3D, .offset = offsetof(aim_clear_frame, world), .is_read_only = 1},
+    {.name = "block", .kind = KIND_FILLED, .type = TYPE(OBJECT), .class_name = "HensaBlock3D", .of = &HensaBlock3D, .offset = offsetof(aim_clear_frame, block), .is_optional = 1},
+};
+static const field Hensa_aim_clear_outputs[] = {
+    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(aim_clear_frame, shot)},
+};
+static const field Hensa_aim_in_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(aim_in_frame, query), .is_read_only = 1},
+    {.name = "environment", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaEnvironment3D", .of = &HensaEnvironment3D, .offset = offsetof(aim_in_frame, environment), .is_read_only = 1},
+    {.name = "world", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaWorld3D", .of = &HensaWorld3D, .offset = offsetof(aim_in_frame, world), .is_read_only = 1, .is_optional = 1},
+    {.name = "block", .kind = KIND_FILLED, .type = TYPE(OBJECT), .class_name = "HensaBlock3D", .of = &HensaBlock3D, .offset = offsetof(aim_in_frame, block), .is_optional = 1},
+};
+static const field Hensa_aim_in_outputs[] = {
+    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(aim_in_frame, shot)},
+};
+static const field Hensa_aim_with_skill_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(aim_with_skill_frame, query), .is_read_only = 1},
+    {.name = "skill", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaSkill3D", .of = &HensaSkill3D, .offset = offsetof(aim_with_skill_frame, skill), .is_read_only = 1},
+    {.name = "random", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaRandom3D", .of = &HensaRandom3D, .offset = offsetof(aim_with_skill_frame, random)},
+    {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(aim_with_skill_frame, now)},
+};
+static const field Hensa_aim_with_skill_outputs[] = {
+    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(aim_with_skill_frame, shot)},
+};
+static const field Hensa_aim_volley_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(aim_volley_frame, query), .is_read_only = 1},
+    {.name = "dodge", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaDodge3D", .of = &HensaDodge3D, .offset = offsetof(aim_volley_frame, dodge), .is_read_only = 1},
+    {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(aim_volley_frame, now)},
+    {.name = "count", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(aim_volley_frame, count)},
+};
+static const field Hensa_aim_volley_outputs[] = {
+    {.name = "shots", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaShot3D, .offset = offsetof(aim_volley_frame, shots), .partner = offsetof(aim_volley_frame, count)},
+    {.name = "chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(aim_volley_frame, chance), .rule = RULE_SIZE},
 };
 static const method Hensa_methods[] = {
     {.name = "aim", .arguments = {Hensa_aim_arguments, 1}, .outputs = {Hensa_aim_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(aim_frame), .run = call_library, .invoke = invoke_aim},
@@ -654,23 +666,24 @@ static const method Hensa_methods[] = {
     {.name = "launch_angles", .arguments = {Hensa_launch_angles_arguments, 4}, .outputs = {Hensa_launch_angles_outputs, 2}, .result = {.name = "", .kind = KIND_HELD, .type = TYPE(DICTIONARY)}, .frame_size = sizeof(launch_angles_frame), .run = call_library, .invoke = invoke_launch_angles},
     {.name = "yaw_pitch", .arguments = {Hensa_yaw_pitch_arguments, 2}, .outputs = {Hensa_yaw_pitch_outputs, 2}, .result = {.name = "", .kind = KIND_HELD, .type = TYPE(DICTIONARY)}, .frame_size = sizeof(yaw_pitch_frame), .run = call_library, .invoke = invoke_yaw_pitch},
     {.name = "direction", .arguments = {Hensa_direction_arguments, 3}, .outputs = {Hensa_direction_outputs, 1}, .result = {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR3)}, .frame_size = sizeof(direction_frame), .run = call_library, .invoke = invoke_direction},
-    {.name = "lob_over", .arguments = {Hensa_lob_over_arguments, 3}, .outputs = {Hensa_lob_over_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(lob_over_frame), .run = call_library, .invoke = invoke_lob_over},
-    {.name = "lob_along", .arguments = {Hensa_lob_along_arguments, 3}, .outputs = {Hensa_lob_along_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(lob_along_frame), .run = call_library, .invoke = invoke_lob_along},
-    {.name = "aim_path", .arguments = {Hensa_aim_path_arguments, 3}, .outputs = {Hensa_aim_path_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(aim_path_frame), .run = call_library, .invoke = invoke_aim_path},
-    {.name = "aim_mover", .arguments = {Hensa_aim_mover_arguments, 3}, .outputs = {Hensa_aim_mover_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(aim_mover_frame), .run = call_library, .invoke = invoke_aim_mover},
     {.name = "trace", .arguments = {Hensa_trace_arguments, 3}, .outputs = {Hensa_trace_outputs, 1}, .result = {.name = "block", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaBlock3D", .of = &HensaBlock3D}, .frame_size = sizeof(trace_frame), .run = call_library, .invoke = invoke_trace},
-    {.name = "aim_clear", .arguments = {Hensa_aim_clear_arguments, 3}, .outputs = {Hensa_aim_clear_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(aim_clear_frame), .run = call_library, .invoke = invoke_aim_clear},
-    {.name = "aim_in", .arguments = {Hensa_aim_in_arguments, 4}, .outputs = {Hensa_aim_in_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(aim_in_frame), .run = call_library, .invoke = invoke_aim_in},
     {.name = "shot_points_in", .arguments = {Hensa_shot_points_in_arguments, 4}, .outputs = {Hensa_shot_points_in_outputs, 1}, .result = {.name = "points", .kind = KIND_POINTS, .type = TYPE(PACKED_VECTOR3_ARRAY)}, .frame_size = sizeof(shot_points_in_frame), .run = call_library, .invoke = invoke_shot_points_in},
-    {.name = "aim_with_skill", .arguments = {Hensa_aim_with_skill_arguments, 4}, .outputs = {Hensa_aim_with_skill_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(aim_with_skill_frame), .run = call_library, .invoke = invoke_aim_with_skill},
-    {.name = "aim_volley", .arguments = {Hensa_aim_volley_arguments, 4}, .outputs = {Hensa_aim_volley_outputs, 2}, .result = {.name = "", .kind = KIND_HELD, .type = TYPE(DICTIONARY)}, .frame_size = sizeof(aim_volley_frame), .run = call_library, .invoke = invoke_aim_volley},
     {.name = "best_simd", .outputs = {Hensa_best_simd_outputs, 1}, .result = {.name = "result", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Simd"}, .frame_size = sizeof(best_simd_frame), .run = call_library, .invoke = invoke_best_simd},
     {.name = "assign", .arguments = {Hensa_assign_arguments, 3}, .outputs = {Hensa_assign_outputs, 1}, .result = {.name = "orders", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaOrder3D}, .scratch = offsetof(assign_frame, scratch), .frame_size = sizeof(assign_frame), .run = call_library, .invoke = invoke_assign},
     {.name = "salvo", .arguments = {Hensa_salvo_arguments, 3}, .outputs = {Hensa_salvo_outputs, 1}, .result = {.name = "orders", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaOrder3D}, .frame_size = sizeof(salvo_frame), .run = call_library, .invoke = invoke_salvo},
     {.name = "status_name", .arguments = {Hensa_status_name_arguments, 1}, .outputs = {Hensa_status_name_outputs, 1}, .result = {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING)}, .frame_size = sizeof(status_name_frame), .run = call_library, .invoke = invoke_status_name},
     {.name = "status_message", .arguments = {Hensa_status_message_arguments, 1}, .outputs = {Hensa_status_message_outputs, 1}, .result = {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING)}, .frame_size = sizeof(status_message_frame), .run = call_library, .invoke = invoke_status_message},
+    {.name = "fault_name", .arguments = {Hensa_fault_name_arguments, 1}, .outputs = {Hensa_fault_name_outputs, 1}, .result = {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING)}, .frame_size = sizeof(fault_name_frame), .run = call_library, .invoke = invoke_fault_name},
     {.name = "version", .outputs = {Hensa_version_outputs, 1}, .result = {.name = "result", .kind = KIND_UINT, .type = TYPE(INT)}, .frame_size = sizeof(version_frame), .run = call_library, .invoke = invoke_version},
     {.name = "self_test", .arguments = {Hensa_self_test_arguments, 1}, .outputs = {Hensa_self_test_outputs, 1}, .result = {.name = "hash", .kind = KIND_UINT, .type = TYPE(INT)}, .frame_size = sizeof(self_test_frame), .run = call_library, .invoke = invoke_self_test},
+    {.name = "aim_path", .arguments = {Hensa_aim_path_arguments, 3}, .outputs = {Hensa_aim_path_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(aim_path_frame), .run = call_library, .invoke = invoke_aim_path},
+    {.name = "aim_mover", .arguments = {Hensa_aim_mover_arguments, 3}, .outputs = {Hensa_aim_mover_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(aim_mover_frame), .run = call_library, .invoke = invoke_aim_mover},
+    {.name = "lob_over", .arguments = {Hensa_lob_over_arguments, 3}, .outputs = {Hensa_lob_over_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(lob_over_frame), .run = call_library, .invoke = invoke_lob_over},
+    {.name = "lob_along", .arguments = {Hensa_lob_along_arguments, 3}, .outputs = {Hensa_lob_along_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(lob_along_frame), .run = call_library, .invoke = invoke_lob_along},
+    {.name = "aim_clear", .arguments = {Hensa_aim_clear_arguments, 3}, .outputs = {Hensa_aim_clear_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(aim_clear_frame), .run = call_library, .invoke = invoke_aim_clear},
+    {.name = "aim_in", .arguments = {Hensa_aim_in_arguments, 4}, .outputs = {Hensa_aim_in_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(aim_in_frame), .run = call_library, .invoke = invoke_aim_in},
+    {.name = "aim_with_skill", .arguments = {Hensa_aim_with_skill_arguments, 4}, .outputs = {Hensa_aim_with_skill_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(aim_with_skill_frame), .run = call_library, .invoke = invoke_aim_with_skill},
+    {.name = "aim_volley", .arguments = {Hensa_aim_volley_arguments, 4}, .outputs = {Hensa_aim_volley_outputs, 2}, .result = {.name = "", .kind = KIND_HELD, .type = TYPE(DICTIONARY)}, .frame_size = sizeof(aim_volley_frame), .run = call_library, .invoke = invoke_aim_volley},
 };
 static const constant Hensa_constants[] = {
     {"Status", "HIT", 0},
@@ -685,6 +698,10 @@ static const constant Hensa_constants[] = {
     {"Status", "UNLIKELY", 9},
     {"Status", "REACTING", 10},
     {"Status", "HOMING", 11},
+    {"Status", "NO_TARGET", 12},
+    {"Status", "READY", 13},
+    {"Status", "OUT_OF_RANGE", 14},
+    {"Status", "NOT_SEEN", 15},
     {"Status", "INVALID_NULL", -1},
     {"Status", "INVALID_NUMBER", -2},
     {"Status", "INVALID_RANGE", -3},
@@ -733,6 +750,7 @@ static const constant Hensa_constants[] = {
     {"Status", "INVALID_SCRATCH", -46},
     {"Status", "INVALID_PREFERENCE", -47},
     {"Status", "INVALID_AMOUNT", -48},
+    {"Status", "INVALID_NO_ENVIRONMENT", -49},
     {"PhysicsEngine", "ENGINE_NONE", 0},
     {"PhysicsEngine", "ENGINE_PHYSX", 1},
     {"PhysicsEngine", "ENGINE_JOLT", 2},
@@ -769,7 +787,7 @@ static const constant Hensa_constants[] = {
     {"Prefer", "PREFER_VALUE", 3},
 };
 static class_state Hensa_state;
-const class_info Hensa = {.name = "Hensa", .parent = "Object", .state = &Hensa_state, .dimensions = 3, .methods = {Hensa_methods, 34}, .constants = {Hensa_constants, 94}};
+const class_info Hensa = {.name = "Hensa", .parent = "Object", .state = &Hensa_state, .dimensions = 3, .methods = {Hensa_methods, 35}, .constants = {Hensa_constants, 99}};
 
 static const field HensaShooter3D_properties[] = {
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_shooter, position)},
@@ -855,6 +873,7 @@ static const field HensaTarget3D_properties[] = {
     {.name = "turn", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_target, turn)},
     {.name = "floor", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaFloor3D", .of = &HensaFloor3D, .offset = offsetof(hensa_target, floor)},
     {.name = "stepped", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_target, flags), .mask = 1u},
+    {.name = "use_position", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_target, flags), .mask = 2u},
     {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, damping), .rule = RULE_SIZE, .fault = HENSA_INVALID_DAMPING},
     {.name = "braking", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, braking), .rule = RULE_SIZE, .fault = HENSA_INVALID_BRAKING},
     {.name = "lifetime", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, lifetime), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
@@ -864,7 +883,7 @@ static const method HensaTarget3D_methods[] = {
     {.name = "at", .arguments = {HensaTarget3D_at_arguments, 1}, .outputs = {HensaTarget3D_at_outputs, 2}, .subject = {.name = "target", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTarget3D", .of = &HensaTarget3D, .offset = offsetof(target_at_frame, target), .is_read_only = 1}, .result = {.name = "", .kind = KIND_HELD, .type = TYPE(DICTIONARY)}, .frame_size = sizeof(target_at_frame), .run = call_library, .invoke = invoke_target_at},
 };
 static class_state HensaTarget3D_state;
-const class_info HensaTarget3D = {.name = "HensaTarget3D", .parent = "RefCounted", .state = &HensaTarget3D_state, .dimensions = 3, .size = sizeof(hensa_target), .slots = 1, .properties = {HensaTarget3D_properties, 10}, .methods = {HensaTarget3D_methods, 2}};
+const class_info HensaTarget3D = {.name = "HensaTarget3D", .parent = "RefCounted", .state = &HensaTarget3D_state, .dimensions = 3, .size = sizeof(hensa_target), .slots = 1, .properties = {HensaTarget3D_properties, 11}, .methods = {HensaTarget3D_methods, 2}};
 
 static const field HensaLob3D_properties[] = {
     {.name = "kind", .kind = KIND_UINT, .type = TYPE(INT), .class_name = "Hensa.LobKind", .offset = offsetof(hensa_lob, kind)},
@@ -891,6 +910,17 @@ static const method HensaQuery3D_methods[] = {
 static class_state HensaQuery3D_state;
 const class_info HensaQuery3D = {.name = "HensaQuery3D", .parent = "RefCounted", .state = &HensaQuery3D_state, .dimensions = 3, .size = sizeof(hensa_query), .slots = 4, .properties = {HensaQuery3D_properties, 6}, .methods = {HensaQuery3D_methods, 1}};
 
+static const field HensaBlock3D_properties[] = {
+    {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
+    {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_block, position)},
+    {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_block, time)},
+};
+static const method HensaBlock3D_methods[] = {
+    {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaBlock3D", .of = &HensaBlock3D}, .run = copy_object},
+};
+static class_state HensaBlock3D_state;
+const class_info HensaBlock3D = {.name = "HensaBlock3D", .parent = "RefCounted", .state = &HensaBlock3D_state, .dimensions = 3, .size = sizeof(hensa_block), .properties = {HensaBlock3D_properties, 3}, .methods = {HensaBlock3D_methods, 1}};
+
 static const field HensaShot3D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_shot, direction)},
@@ -899,13 +929,18 @@ static const field HensaShot3D_properties[] = {
     {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shot, time), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
     {.name = "impact", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_shot, impact)},
     {.name = "aim_point", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_shot, aim_point)},
+    {.name = "hit_chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shot, hit_chance)},
+    {.name = "miss_distance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shot, miss_distance)},
+    {.name = "block", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaBlock3D", .of = &HensaBlock3D, .offset = offsetof(hensa_shot, block)},
+    {.name = "needs_environment", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_shot, flags), .mask = 1u},
+    {.name = "fault", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(hensa_shot, fault)},
 };
 static const method HensaShot3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .run = copy_object},
     {.name = "is_hit", .result = {.name = "", .kind = KIND_FLAG, .type = TYPE(BOOL)}, .run = is_hit},
 };
 static class_state HensaShot3D_state;
-const class_info HensaShot3D = {.name = "HensaShot3D", .parent = "RefCounted", .state = &HensaShot3D_state, .dimensions = 3, .size = sizeof(hensa_shot), .properties = {HensaShot3D_properties, 7}, .methods = {HensaShot3D_methods, 2}};
+const class_info HensaShot3D = {.name = "HensaShot3D", .parent = "RefCounted", .state = &HensaShot3D_state, .dimensions = 3, .size = sizeof(hensa_shot), .slots = 1, .properties = {HensaShot3D_properties, 12}, .methods = {HensaShot3D_methods, 2}};
 
 static const field HensaPath3D_properties[] = {
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_path, position), .is_shown = 1},
@@ -996,19 +1031,19 @@ static const hensa_frame HensaFrame3D_initial = {.forward = {0, 0, -1}, .up = {0
 static class_state HensaFrame3D_state;
 const class_info HensaFrame3D = {.name = "HensaFrame3D", .parent = "RefCounted", .state = &HensaFrame3D_state, .dimensions = 3, .size = sizeof(hensa_frame), .initial = &HensaFrame3D_initial, .properties = {HensaFrame3D_properties, 2}, .methods = {HensaFrame3D_methods, 1}};
 
-static const field HensaTurret3D_aim_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(turret_aim_frame, query), .is_read_only = 1},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(turret_aim_frame, dt), .rule = RULE_SIZE},
-};
-static const field HensaTurret3D_aim_outputs[] = {
-    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(turret_aim_frame, shot)},
-};
 static const field HensaTurret3D_turn_arguments[] = {
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(turret_turn_frame, direction), .is_read_only = 1},
     {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(turret_turn_frame, dt), .rule = RULE_SIZE},
 };
 static const field HensaTurret3D_direction_outputs[] = {
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(turret_direction_frame, direction)},
+};
+static const field HensaTurret3D_aim_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(turret_aim_frame, query), .is_read_only = 1},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(turret_aim_frame, dt), .rule = RULE_SIZE},
+};
+static const field HensaTurret3D_aim_outputs[] = {
+    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(turret_aim_frame, shot)},
 };
 static const field HensaTurret3D_properties[] = {
     {.name = "hull_forward", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_turret, hull.forward)},
@@ -1033,9 +1068,9 @@ static const field HensaTurret3D_properties[] = {
 };
 static const method HensaTurret3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaTurret3D", .of = &HensaTurret3D}, .run = copy_object},
-    {.name = "aim", .arguments = {HensaTurret3D_aim_arguments, 2}, .outputs = {HensaTurret3D_aim_outputs, 1}, .subject = {.name = "turret", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTurret3D", .of = &HensaTurret3D, .offset = offsetof(turret_aim_frame, turret)}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(turret_aim_frame), .run = call_library, .invoke = invoke_turret_aim},
     {.name = "turn", .arguments = {HensaTurret3D_turn_arguments, 2}, .subject = {.name = "turret", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTurret3D", .of = &HensaTurret3D, .offset = offsetof(turret_turn_frame, turret)}, .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .frame_size = sizeof(turret_turn_frame), .run = call_library, .invoke = invoke_turret_turn},
     {.name = "direction", .outputs = {HensaTurret3D_direction_outputs, 1}, .subject = {.name = "turret", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTurret3D", .of = &HensaTurret3D, .offset = offsetof(turret_direction_frame, turret), .is_read_only = 1}, .result = {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR3)}, .frame_size = sizeof(turret_direction_frame), .run = call_library, .invoke = invoke_turret_direction},
+    {.name = "aim", .arguments = {HensaTurret3D_aim_arguments, 2}, .outputs = {HensaTurret3D_aim_outputs, 1}, .subject = {.name = "turret", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTurret3D", .of = &HensaTurret3D, .offset = offsetof(turret_aim_frame, turret)}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(turret_aim_frame), .run = call_library, .invoke = invoke_turret_aim},
 };
 static const hensa_turret HensaTurret3D_initial = {.hull.forward = {0, 0, -1}, .hull.up = {0, 1, 0}};
 static class_state HensaTurret3D_state;
@@ -1093,6 +1128,21 @@ static const method HensaEnvironment3D_methods[] = {
 static class_state HensaEnvironment3D_state;
 const class_info HensaEnvironment3D = {.name = "HensaEnvironment3D", .parent = "Resource", .state = &HensaEnvironment3D_state, .dimensions = 3, .size = sizeof(hensa_environment), .slots = 2, .properties = {HensaEnvironment3D_properties, 4}, .methods = {HensaEnvironment3D_methods, 1}};
 
+static const field HensaDodge3D_properties[] = {
+    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, radius), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "acceleration", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, acceleration), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
+    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, top_speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
+    {.name = "axis", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_dodge, axis), .is_shown = 1},
+    {.name = "low", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_dodge, low), .is_shown = 1},
+    {.name = "high", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_dodge, high), .is_shown = 1},
+    {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker3D", .of = &HensaTracker3D, .offset = offsetof(hensa_dodge, tracker), .is_optional = 1},
+};
+static const method HensaDodge3D_methods[] = {
+    {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaDodge3D", .of = &HensaDodge3D}, .run = copy_object},
+};
+static class_state HensaDodge3D_state;
+const class_info HensaDodge3D = {.name = "HensaDodge3D", .parent = "Resource", .state = &HensaDodge3D_state, .dimensions = 3, .size = sizeof(hensa_dodge), .slots = 1, .properties = {HensaDodge3D_properties, 7}, .methods = {HensaDodge3D_methods, 1}};
+
 static const field HensaGunnerCore3D_engage_arguments[] = {
     {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(engage_frame, now)},
     {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(engage_frame, dt), .rule = RULE_SIZE},
@@ -1116,13 +1166,22 @@ static const field HensaGunnerCore3D_properties[] = {
     {.name = "fixed_barrel", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_gunner, fixed_barrel)},
     {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, tolerance), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
     {.name = "pivot_offset", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_gunner, pivot_offset)},
+    {.name = "hold_fire", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_gunner, flags), .mask = 1u},
+    {.name = "min_range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, min_range), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, range), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "blind_fire", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, blind_fire), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "burst", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_gunner, burst)},
+    {.name = "burst_interval", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, burst_interval), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "volley", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaShot3D, .offset = offsetof(hensa_gunner, volley), .partner = offsetof(hensa_gunner, volley_size), .slot = 9, .is_read_only = 1, .is_optional = 1},
+    {.name = "volley_size", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_gunner, volley_size)},
+    {.name = "dodge", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaDodge3D", .of = &HensaDodge3D, .offset = offsetof(hensa_gunner, dodge), .slot = 10, .is_optional = 1},
 };
 static const method HensaGunnerCore3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaGunnerCore3D", .of = &HensaGunnerCore3D}, .run = copy_object},
     {.name = "engage", .arguments = {HensaGunnerCore3D_engage_arguments, 2}, .outputs = {HensaGunnerCore3D_engage_outputs, 1}, .subject = {.name = "gunner", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaGunnerCore3D", .of = &HensaGunnerCore3D, .offset = offsetof(engage_frame, gunner)}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(engage_frame), .run = call_library, .invoke = invoke_engage},
 };
 static class_state HensaGunnerCore3D_state;
-const class_info HensaGunnerCore3D = {.name = "HensaGunnerCore3D", .parent = "RefCounted", .state = &HensaGunnerCore3D_state, .dimensions = 3, .size = sizeof(hensa_gunner), .slots = 9, .properties = {HensaGunnerCore3D_properties, 15}, .methods = {HensaGunnerCore3D_methods, 2}};
+const class_info HensaGunnerCore3D = {.name = "HensaGunnerCore3D", .parent = "RefCounted", .state = &HensaGunnerCore3D_state, .dimensions = 3, .size = sizeof(hensa_gunner), .slots = 11, .properties = {HensaGunnerCore3D_properties, 24}, .methods = {HensaGunnerCore3D_methods, 2}};
 
 static const field HensaCircle3D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
@@ -1150,17 +1209,6 @@ static const method HensaTrajectory3D_methods[] = {
 static class_state HensaTrajectory3D_state;
 const class_info HensaTrajectory3D = {.name = "HensaTrajectory3D", .parent = "RefCounted", .state = &HensaTrajectory3D_state, .dimensions = 3, .size = sizeof(hensa_trajectory), .properties = {HensaTrajectory3D_properties, 6}, .methods = {HensaTrajectory3D_methods, 1}};
 
-static const field HensaBlock3D_properties[] = {
-    {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
-    {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_block, position)},
-    {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_block, time)},
-};
-static const method HensaBlock3D_methods[] = {
-    {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaBlock3D", .of = &HensaBlock3D}, .run = copy_object},
-};
-static class_state HensaBlock3D_state;
-const class_info HensaBlock3D = {.name = "HensaBlock3D", .parent = "RefCounted", .state = &HensaBlock3D_state, .dimensions = 3, .size = sizeof(hensa_block), .properties = {HensaBlock3D_properties, 3}, .methods = {HensaBlock3D_methods, 1}};
-
 static const field HensaRandom3D_properties[] = {
     {.name = "seed", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_random, seed)},
     {.name = "count", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_random, count)},
@@ -1183,21 +1231,6 @@ static const method HensaPrediction3D_methods[] = {
 };
 static class_state HensaPrediction3D_state;
 const class_info HensaPrediction3D = {.name = "HensaPrediction3D", .parent = "RefCounted", .state = &HensaPrediction3D_state, .dimensions = 3, .size = sizeof(hensa_prediction), .slots = 1, .properties = {HensaPrediction3D_properties, 5}, .methods = {HensaPrediction3D_methods, 1}};
-
-static const field HensaDodge3D_properties[] = {
-    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, radius), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "acceleration", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, acceleration), .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, top_speed), .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "axis", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_dodge, axis)},
-    {.name = "low", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_dodge, low)},
-    {.name = "high", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_dodge, high)},
-    {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker3D", .of = &HensaTracker3D, .offset = offsetof(hensa_dodge, tracker), .is_optional = 1},
-};
-static const method HensaDodge3D_methods[] = {
-    {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaDodge3D", .of = &HensaDodge3D}, .run = copy_object},
-};
-static class_state HensaDodge3D_state;
-const class_info HensaDodge3D = {.name = "HensaDodge3D", .parent = "RefCounted", .state = &HensaDodge3D_state, .dimensions = 3, .size = sizeof(hensa_dodge), .slots = 1, .properties = {HensaDodge3D_properties, 7}, .methods = {HensaDodge3D_methods, 1}};
 
 static const field HensaMissile3D_steer_arguments[] = {
     {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(steer_frame, now)},
@@ -1237,13 +1270,14 @@ static const field HensaSteering3D_properties[] = {
     {.name = "acceleration", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_steering, acceleration)},
     {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_steering, time)},
     {.name = "impact", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_steering, impact)},
+    {.name = "fault", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(hensa_steering, fault)},
 };
 static const method HensaSteering3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaSteering3D", .of = &HensaSteering3D}, .run = copy_object},
     {.name = "is_hit", .result = {.name = "", .kind = KIND_FLAG, .type = TYPE(BOOL)}, .run = is_hit},
 };
 static class_state HensaSteering3D_state;
-const class_info HensaSteering3D = {.name = "HensaSteering3D", .parent = "RefCounted", .state = &HensaSteering3D_state, .dimensions = 3, .size = sizeof(hensa_steering), .properties = {HensaSteering3D_properties, 5}, .methods = {HensaSteering3D_methods, 2}};
+const class_info HensaSteering3D = {.name = "HensaSteering3D", .parent = "RefCounted", .state = &HensaSteering3D_state, .dimensions = 3, .size = sizeof(hensa_steering), .properties = {HensaSteering3D_properties, 6}, .methods = {HensaSteering3D_methods, 2}};
 
 static const field HensaBatch3D_properties[] = {
     {.name = "common", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(hensa_batch, common)},
@@ -1286,6 +1320,17 @@ static const method HensaBatch3D_methods[] = {
 static class_state HensaBatch3D_state;
 const class_info HensaBatch3D = {.name = "HensaBatch3D", .parent = "RefCounted", .state = &HensaBatch3D_state, .dimensions = 3, .size = sizeof(hensa_batch), .slots = 31, .properties = {HensaBatch3D_properties, 32}, .methods = {HensaBatch3D_methods, 2}};
 
+static const field HensaCrowdMotion3D_properties[] = {
+    {.name = "index", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_crowd_motion, index)},
+    {.name = "mover", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaMover3D", .of = &HensaMover3D, .offset = offsetof(hensa_crowd_motion, mover), .is_optional = 1},
+    {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker3D", .of = &HensaTracker3D, .offset = offsetof(hensa_crowd_motion, tracker), .slot = 1, .is_optional = 1},
+};
+static const method HensaCrowdMotion3D_methods[] = {
+    {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaCrowdMotion3D", .of = &HensaCrowdMotion3D}, .run = copy_object},
+};
+static class_state HensaCrowdMotion3D_state;
+const class_info HensaCrowdMotion3D = {.name = "HensaCrowdMotion3D", .parent = "RefCounted", .state = &HensaCrowdMotion3D_state, .dimensions = 3, .size = sizeof(hensa_crowd_motion), .slots = 2, .properties = {HensaCrowdMotion3D_properties, 3}, .methods = {HensaCrowdMotion3D_methods, 1}};
+
 static const field HensaCrowd3D_properties[] = {
     {.name = "position", .kind = KIND_COLUMN_IN, .type = TYPE(PACKED_VECTOR3_ARRAY), .offset = offsetof(hensa_crowd, position)},
     {.name = "velocity", .kind = KIND_COLUMN_IN, .type = TYPE(PACKED_VECTOR3_ARRAY), .offset = offsetof(hensa_crowd, velocity), .slot = 1},
@@ -1299,12 +1344,13 @@ static const field HensaCrowd3D_properties[] = {
     {.name = "incoming", .kind = KIND_COLUMN_IN, .type = TYPE(PACKED_FLOAT32_ARRAY), .offset = offsetof(hensa_crowd, incoming), .slot = 9},
     {.name = "value", .kind = KIND_COLUMN_IN, .type = TYPE(PACKED_FLOAT32_ARRAY), .offset = offsetof(hensa_crowd, value), .slot = 10},
     {.name = "status", .kind = KIND_COLUMN_OUT, .type = TYPE(PACKED_INT32_ARRAY), .offset = offsetof(hensa_crowd, status), .slot = 11, .is_read_only = 1},
+    {.name = "motions", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaCrowdMotion3D, .offset = offsetof(hensa_crowd, motions), .partner = offsetof(hensa_crowd, motion_count), .slot = 12, .is_optional = 1},
 };
 static const method HensaCrowd3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaCrowd3D", .of = &HensaCrowd3D}, .run = copy_object},
 };
 static class_state HensaCrowd3D_state;
-const class_info HensaCrowd3D = {.name = "HensaCrowd3D", .parent = "RefCounted", .state = &HensaCrowd3D_state, .dimensions = 3, .size = sizeof(hensa_crowd), .slots = 12, .properties = {HensaCrowd3D_properties, 12}, .methods = {HensaCrowd3D_methods, 1}};
+const class_info HensaCrowd3D = {.name = "HensaCrowd3D", .parent = "RefCounted", .state = &HensaCrowd3D_state, .dimensions = 3, .size = sizeof(hensa_crowd), .slots = 13, .properties = {HensaCrowd3D_properties, 13}, .methods = {HensaCrowd3D_methods, 1}};
 
 static const field HensaWeapon3D_properties[] = {
     {.name = "query", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(hensa_weapon, query)},
@@ -1316,13 +1362,23 @@ static const field HensaWeapon3D_properties[] = {
     {.name = "blast_radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, blast_radius), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
     {.name = "margin", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, margin), .rule = RULE_SIZE, .fault = HENSA_INVALID_AMOUNT},
     {.name = "present", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(hensa_weapon, present)},
+    {.name = "path", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaPath3D", .of = &HensaPath3D, .offset = offsetof(hensa_weapon, path), .slot = 2, .is_optional = 1},
+    {.name = "mover", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaMover3D", .of = &HensaMover3D, .offset = offsetof(hensa_weapon, mover), .slot = 3, .is_optional = 1},
+    {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker3D", .of = &HensaTracker3D, .offset = offsetof(hensa_weapon, tracker), .slot = 4, .is_optional = 1},
+    {.name = "skill", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaSkill3D", .of = &HensaSkill3D, .offset = offsetof(hensa_weapon, skill), .slot = 5, .is_optional = 1},
+    {.name = "random", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaRandom3D", .of = &HensaRandom3D, .offset = offsetof(hensa_weapon, random), .slot = 6, .is_optional = 1},
+    {.name = "clearance", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaClearance3D", .of = &HensaClearance3D, .offset = offsetof(hensa_weapon, clearance), .slot = 7, .is_optional = 1},
+    {.name = "environment", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaEnvironment3D", .of = &HensaEnvironment3D, .offset = offsetof(hensa_weapon, environment), .slot = 8, .is_optional = 1},
+    {.name = "fixed_barrel", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_weapon, fixed_barrel)},
+    {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, tolerance), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, now)},
 };
 static const method HensaWeapon3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaWeapon3D", .of = &HensaWeapon3D}, .run = copy_object},
 };
 static const hensa_weapon HensaWeapon3D_initial = {.present = -1};
 static class_state HensaWeapon3D_state;
-const class_info HensaWeapon3D = {.name = "HensaWeapon3D", .parent = "RefCounted", .state = &HensaWeapon3D_state, .dimensions = 3, .size = sizeof(hensa_weapon), .slots = 2, .initial = &HensaWeapon3D_initial, .properties = {HensaWeapon3D_properties, 9}, .methods = {HensaWeapon3D_methods, 1}};
+const class_info HensaWeapon3D = {.name = "HensaWeapon3D", .parent = "RefCounted", .state = &HensaWeapon3D_state, .dimensions = 3, .size = sizeof(hensa_weapon), .slots = 9, .initial = &HensaWeapon3D_initial, .properties = {HensaWeapon3D_properties, 19}, .methods = {HensaWeapon3D_methods, 1}};
 
 static const field HensaOrder3D_properties[] = {
     {.name = "status", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Status", .offset = offsetof(hensa_order, status)},
@@ -1483,38 +1539,6 @@ static const field Hensa2D_direction_arguments[] = {
 static const field Hensa2D_direction_outputs[] = {
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(direction_frame, direction)},
 };
-static const field Hensa2D_lob_over_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(lob_over_frame, query), .is_read_only = 1},
-    {.name = "points", .kind = KIND_POINTS, .type = TYPE(PACKED_VECTOR2_ARRAY), .offset = offsetof(lob_over_frame, points), .partner = offsetof(lob_over_frame, count), .is_read_only = 1},
-    {.name = "ceiling", .kind = KIND_MAYBE_POINT, .type = TYPE(NIL), .offset = offsetof(lob_over_frame, ceiling), .is_read_only = 1, .is_optional = 1},
-};
-static const field Hensa2D_lob_over_outputs[] = {
-    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(lob_over_frame, shot)},
-};
-static const field Hensa2D_lob_along_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(lob_along_frame, query), .is_read_only = 1},
-    {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(lob_along_frame, direction), .is_read_only = 1},
-    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lob_along_frame, radius), .rule = RULE_SIZE},
-};
-static const field Hensa2D_lob_along_outputs[] = {
-    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(lob_along_frame, shot)},
-};
-static const field Hensa2D_aim_path_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(aim_path_frame, query), .is_read_only = 1},
-    {.name = "path", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaPath2D", .of = &HensaPath2D, .offset = offsetof(aim_path_frame, path), .is_read_only = 1},
-    {.name = "stand_in", .kind = KIND_FILLED, .type = TYPE(OBJECT), .class_name = "HensaTarget2D", .of = &HensaTarget2D, .offset = offsetof(aim_path_frame, stand_in), .is_optional = 1},
-};
-static const field Hensa2D_aim_path_outputs[] = {
-    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(aim_path_frame, shot)},
-};
-static const field Hensa2D_aim_mover_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(aim_mover_frame, query), .is_read_only = 1},
-    {.name = "mover", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaMover2D", .of = &HensaMover2D, .offset = offsetof(aim_mover_frame, mover), .is_read_only = 1},
-    {.name = "stand_in", .kind = KIND_FILLED, .type = TYPE(OBJECT), .class_name = "HensaTarget2D", .of = &HensaTarget2D, .offset = offsetof(aim_mover_frame, stand_in), .is_optional = 1},
-};
-static const field Hensa2D_aim_mover_outputs[] = {
-    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(aim_mover_frame, shot)},
-};
 static const field Hensa2D_trace_arguments[] = {
     {.name = "projectile", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaProjectile2D", .of = &HensaProjectile2D, .offset = offsetof(trace_frame, projectile), .is_read_only = 1},
     {.name = "shot", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(trace_frame, shot), .is_read_only = 1},
@@ -1522,23 +1546,6 @@ static const field Hensa2D_trace_arguments[] = {
 };
 static const field Hensa2D_trace_outputs[] = {
     {.name = "block", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaBlock2D", .of = &HensaBlock2D, .offset = offsetof(trace_frame, block)},
-};
-static const field Hensa2D_aim_clear_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(aim_clear_frame, query), .is_read_only = 1},
-    {.name = "world", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaWorld2D", .of = &HensaWorld2D, .offset = offsetof(aim_clear_frame, world), .is_read_only = 1},
-    {.name = "block", .kind = KIND_FILLED, .type = TYPE(OBJECT), .class_name = "HensaBlock2D", .of = &HensaBlock2D, .offset = offsetof(aim_clear_frame, block), .is_optional = 1},
-};
-static const field Hensa2D_aim_clear_outputs[] = {
-    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(aim_clear_frame, shot)},
-};
-static const field Hensa2D_aim_in_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(aim_in_frame, query), .is_read_only = 1},
-    {.name = "environment", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaEnvironment2D", .of = &HensaEnvironment2D, .offset = offsetof(aim_in_frame, environment), .is_read_only = 1},
-    {.name = "world", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaWorld2D", .of = &HensaWorld2D, .offset = offsetof(aim_in_frame, world), .is_read_only = 1, .is_optional = 1},
-    {.name = "block", .kind = KIND_FILLED, .type = TYPE(OBJECT), .class_name = "HensaBlock2D", .of = &HensaBlock2D, .offset = offsetof(aim_in_frame, block), .is_optional = 1},
-};
-static const field Hensa2D_aim_in_outputs[] = {
-    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(aim_in_frame, shot)},
 };
 static const field Hensa2D_shot_points_in_arguments[] = {
     {.name = "projectile", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaProjectile2D", .of = &HensaProjectile2D, .offset = offsetof(shot_points_in_frame, projectile), .is_read_only = 1},
@@ -1548,25 +1555,6 @@ static const field Hensa2D_shot_points_in_arguments[] = {
 };
 static const field Hensa2D_shot_points_in_outputs[] = {
     {.name = "points", .kind = KIND_POINTS, .type = TYPE(PACKED_VECTOR2_ARRAY), .offset = offsetof(shot_points_in_frame, points), .partner = offsetof(shot_points_in_frame, count)},
-};
-static const field Hensa2D_aim_with_skill_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(aim_with_skill_frame, query), .is_read_only = 1},
-    {.name = "skill", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaSkill2D", .of = &HensaSkill2D, .offset = offsetof(aim_with_skill_frame, skill), .is_read_only = 1},
-    {.name = "random", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaRandom2D", .of = &HensaRandom2D, .offset = offsetof(aim_with_skill_frame, random)},
-    {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(aim_with_skill_frame, now)},
-};
-static const field Hensa2D_aim_with_skill_outputs[] = {
-    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(aim_with_skill_frame, shot)},
-};
-static const field Hensa2D_aim_volley_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(aim_volley_frame, query), .is_read_only = 1},
-    {.name = "dodge", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaDodge2D", .of = &HensaDodge2D, .offset = offsetof(aim_volley_frame, dodge), .is_read_only = 1},
-    {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(aim_volley_frame, now)},
-    {.name = "count", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(aim_volley_frame, count)},
-};
-static const field Hensa2D_aim_volley_outputs[] = {
-    {.name = "shots", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaShot2D, .offset = offsetof(aim_volley_frame, shots), .partner = offsetof(aim_volley_frame, count)},
-    {.name = "chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(aim_volley_frame, chance), .rule = RULE_SIZE},
 };
 static const field Hensa2D_best_simd_outputs[] = {
     {.name = "result", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Simd", .offset = offsetof(best_simd_frame, result)},
@@ -1599,6 +1587,12 @@ static const field Hensa2D_status_message_arguments[] = {
 static const field Hensa2D_status_message_outputs[] = {
     {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING), .offset = offsetof(status_message_frame, result)},
 };
+static const field Hensa2D_fault_name_arguments[] = {
+    {.name = "fault", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(fault_name_frame, fault)},
+};
+static const field Hensa2D_fault_name_outputs[] = {
+    {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING), .offset = offsetof(fault_name_frame, result)},
+};
 static const field Hensa2D_version_outputs[] = {
     {.name = "result", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(version_frame, result)},
 };
@@ -1607,6 +1601,74 @@ static const field Hensa2D_self_test_arguments[] = {
 };
 static const field Hensa2D_self_test_outputs[] = {
     {.name = "hash", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(self_test_frame, hash)},
+};
+static const field Hensa2D_aim_path_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(aim_path_frame, query), .is_read_only = 1},
+    {.name = "path", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaPath2D", .of = &HensaPath2D, .offset = offsetof(aim_path_frame, path), .is_read_only = 1},
+    {.name = "stand_in", .kind = KIND_FILLED, .type = TYPE(OBJECT), .class_name = "HensaTarget2D", .of = &HensaTarget2D, .offset = offsetof(aim_path_frame, stand_in), .is_optional = 1},
+};
+static const field Hensa2D_aim_path_outputs[] = {
+    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(aim_path_frame, shot)},
+};
+static const field Hensa2D_aim_mover_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(aim_mover_frame, query), .is_read_only = 1},
+    {.name = "mover", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaMover2D", .of = &HensaMover2D, .offset = offsetof(aim_mover_frame, mover), .is_read_only = 1},
+    {.name = "stand_in", .kind = KIND_FILLED, .type = TYPE(OBJECT), .class_name = "HensaTarget2D", .of = &HensaTarget2D, .offset = offsetof(aim_mover_frame, stand_in), .is_optional = 1},
+};
+static const field Hensa2D_aim_mover_outputs[] = {
+    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(aim_mover_frame, shot)},
+};
+static const field Hensa2D_lob_over_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(lob_over_frame, query), .is_read_only = 1},
+    {.name = "points", .kind = KIND_POINTS, .type = TYPE(PACKED_VECTOR2_ARRAY), .offset = offsetof(lob_over_frame, points), .partner = offsetof(lob_over_frame, count), .is_read_only = 1},
+    {.name = "ceiling", .kind = KIND_MAYBE_POINT, .type = TYPE(NIL), .offset = offsetof(lob_over_frame, ceiling), .is_read_only = 1, .is_optional = 1},
+};
+static const field Hensa2D_lob_over_outputs[] = {
+    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(lob_over_frame, shot)},
+};
+static const field Hensa2D_lob_along_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(lob_along_frame, query), .is_read_only = 1},
+    {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(lob_along_frame, direction), .is_read_only = 1},
+    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lob_along_frame, radius), .rule = RULE_SIZE},
+};
+static const field Hensa2D_lob_along_outputs[] = {
+    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(lob_along_frame, shot)},
+};
+static const field Hensa2D_aim_clear_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(aim_clear_frame, query), .is_read_only = 1},
+    {.name = "world", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaWorld2D", .of = &HensaWorld2D, .offset = offsetof(aim_clear_frame, world), .is_read_only = 1},
+    {.name = "block", .kind = KIND_FILLED, .type = TYPE(OBJECT), .class_name = "HensaBlock2D", .of = &HensaBlock2D, .offset = offsetof(aim_clear_frame, block), .is_optional = 1},
+};
+static const field Hensa2D_aim_clear_outputs[] = {
+    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(aim_clear_frame, shot)},
+};
+static const field Hensa2D_aim_in_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(aim_in_frame, query), .is_read_only = 1},
+    {.name = "environment", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaEnvironment2D", .of = &HensaEnvironment2D, .offset = offsetof(aim_in_frame, environment), .is_read_only = 1},
+    {.name = "world", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaWorld2D", .of = &HensaWorld2D, .offset = offsetof(aim_in_frame, world), .is_read_only = 1, .is_optional = 1},
+    {.name = "block", .kind = KIND_FILLED, .type = TYPE(OBJECT), .class_name = "HensaBlock2D", .of = &HensaBlock2D, .offset = offsetof(aim_in_frame, block), .is_optional = 1},
+};
+static const field Hensa2D_aim_in_outputs[] = {
+    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(aim_in_frame, shot)},
+};
+static const field Hensa2D_aim_with_skill_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(aim_with_skill_frame, query), .is_read_only = 1},
+    {.name = "skill", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaSkill2D", .of = &HensaSkill2D, .offset = offsetof(aim_with_skill_frame, skill), .is_read_only = 1},
+    {.name = "random", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaRandom2D", .of = &HensaRandom2D, .offset = offsetof(aim_with_skill_frame, random)},
+    {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(aim_with_skill_frame, now)},
+};
+static const field Hensa2D_aim_with_skill_outputs[] = {
+    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(aim_with_skill_frame, shot)},
+};
+static const field Hensa2D_aim_volley_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(aim_volley_frame, query), .is_read_only = 1},
+    {.name = "dodge", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaDodge2D", .of = &HensaDodge2D, .offset = offsetof(aim_volley_frame, dodge), .is_read_only = 1},
+    {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(aim_volley_frame, now)},
+    {.name = "count", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(aim_volley_frame, count)},
+};
+static const field Hensa2D_aim_volley_outputs[] = {
+    {.name = "shots", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaShot2D, .offset = offsetof(aim_volley_frame, shots), .partner = offsetof(aim_volley_frame, count)},
+    {.name = "chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(aim_volley_frame, chance), .rule = RULE_SIZE},
 };
 static const method Hensa2D_methods[] = {
     {.name = "aim", .arguments = {Hensa2D_aim_arguments, 1}, .outputs = {Hensa2D_aim_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(aim_frame), .run = call_library, .invoke = invoke_aim},
@@ -1626,26 +1688,27 @@ static const method Hensa2D_methods[] = {
     {.name = "launch_angles", .arguments = {Hensa2D_launch_angles_arguments, 4}, .outputs = {Hensa2D_launch_angles_outputs, 2}, .result = {.name = "", .kind = KIND_HELD, .type = TYPE(DICTIONARY)}, .frame_size = sizeof(launch_angles_frame), .run = call_library, .invoke = invoke_launch_angles},
     {.name = "yaw_pitch", .arguments = {Hensa2D_yaw_pitch_arguments, 2}, .outputs = {Hensa2D_yaw_pitch_outputs, 2}, .result = {.name = "", .kind = KIND_HELD, .type = TYPE(DICTIONARY)}, .frame_size = sizeof(yaw_pitch_frame), .run = call_library, .invoke = invoke_yaw_pitch},
     {.name = "direction", .arguments = {Hensa2D_direction_arguments, 3}, .outputs = {Hensa2D_direction_outputs, 1}, .result = {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR2)}, .frame_size = sizeof(direction_frame), .run = call_library, .invoke = invoke_direction},
-    {.name = "lob_over", .arguments = {Hensa2D_lob_over_arguments, 3}, .outputs = {Hensa2D_lob_over_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(lob_over_frame), .run = call_library, .invoke = invoke_lob_over},
-    {.name = "lob_along", .arguments = {Hensa2D_lob_along_arguments, 3}, .outputs = {Hensa2D_lob_along_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(lob_along_frame), .run = call_library, .invoke = invoke_lob_along},
-    {.name = "aim_path", .arguments = {Hensa2D_aim_path_arguments, 3}, .outputs = {Hensa2D_aim_path_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(aim_path_frame), .run = call_library, .invoke = invoke_aim_path},
-    {.name = "aim_mover", .arguments = {Hensa2D_aim_mover_arguments, 3}, .outputs = {Hensa2D_aim_mover_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(aim_mover_frame), .run = call_library, .invoke = invoke_aim_mover},
     {.name = "trace", .arguments = {Hensa2D_trace_arguments, 3}, .outputs = {Hensa2D_trace_outputs, 1}, .result = {.name = "block", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaBlock2D", .of = &HensaBlock2D}, .frame_size = sizeof(trace_frame), .run = call_library, .invoke = invoke_trace},
-    {.name = "aim_clear", .arguments = {Hensa2D_aim_clear_arguments, 3}, .outputs = {Hensa2D_aim_clear_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(aim_clear_frame), .run = call_library, .invoke = invoke_aim_clear},
-    {.name = "aim_in", .arguments = {Hensa2D_aim_in_arguments, 4}, .outputs = {Hensa2D_aim_in_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(aim_in_frame), .run = call_library, .invoke = invoke_aim_in},
     {.name = "shot_points_in", .arguments = {Hensa2D_shot_points_in_arguments, 4}, .outputs = {Hensa2D_shot_points_in_outputs, 1}, .result = {.name = "points", .kind = KIND_POINTS, .type = TYPE(PACKED_VECTOR2_ARRAY)}, .frame_size = sizeof(shot_points_in_frame), .run = call_library, .invoke = invoke_shot_points_in},
-    {.name = "aim_with_skill", .arguments = {Hensa2D_aim_with_skill_arguments, 4}, .outputs = {Hensa2D_aim_with_skill_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(aim_with_skill_frame), .run = call_library, .invoke = invoke_aim_with_skill},
-    {.name = "aim_volley", .arguments = {Hensa2D_aim_volley_arguments, 4}, .outputs = {Hensa2D_aim_volley_outputs, 2}, .result = {.name = "", .kind = KIND_HELD, .type = TYPE(DICTIONARY)}, .frame_size = sizeof(aim_volley_frame), .run = call_library, .invoke = invoke_aim_volley},
     {.name = "best_simd", .outputs = {Hensa2D_best_simd_outputs, 1}, .result = {.name = "result", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Simd"}, .frame_size = sizeof(best_simd_frame), .run = call_library, .invoke = invoke_best_simd},
     {.name = "assign", .arguments = {Hensa2D_assign_arguments, 3}, .outputs = {Hensa2D_assign_outputs, 1}, .result = {.name = "orders", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaOrder2D}, .scratch = offsetof(assign_frame, scratch), .frame_size = sizeof(assign_frame), .run = call_library, .invoke = invoke_assign},
     {.name = "salvo", .arguments = {Hensa2D_salvo_arguments, 3}, .outputs = {Hensa2D_salvo_outputs, 1}, .result = {.name = "orders", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaOrder2D}, .frame_size = sizeof(salvo_frame), .run = call_library, .invoke = invoke_salvo},
     {.name = "status_name", .arguments = {Hensa2D_status_name_arguments, 1}, .outputs = {Hensa2D_status_name_outputs, 1}, .result = {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING)}, .frame_size = sizeof(status_name_frame), .run = call_library, .invoke = invoke_status_name},
     {.name = "status_message", .arguments = {Hensa2D_status_message_arguments, 1}, .outputs = {Hensa2D_status_message_outputs, 1}, .result = {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING)}, .frame_size = sizeof(status_message_frame), .run = call_library, .invoke = invoke_status_message},
+    {.name = "fault_name", .arguments = {Hensa2D_fault_name_arguments, 1}, .outputs = {Hensa2D_fault_name_outputs, 1}, .result = {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING)}, .frame_size = sizeof(fault_name_frame), .run = call_library, .invoke = invoke_fault_name},
     {.name = "version", .outputs = {Hensa2D_version_outputs, 1}, .result = {.name = "result", .kind = KIND_UINT, .type = TYPE(INT)}, .frame_size = sizeof(version_frame), .run = call_library, .invoke = invoke_version},
     {.name = "self_test", .arguments = {Hensa2D_self_test_arguments, 1}, .outputs = {Hensa2D_self_test_outputs, 1}, .result = {.name = "hash", .kind = KIND_UINT, .type = TYPE(INT)}, .frame_size = sizeof(self_test_frame), .run = call_library, .invoke = invoke_self_test},
+    {.name = "aim_path", .arguments = {Hensa2D_aim_path_arguments, 3}, .outputs = {Hensa2D_aim_path_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(aim_path_frame), .run = call_library, .invoke = invoke_aim_path},
+    {.name = "aim_mover", .arguments = {Hensa2D_aim_mover_arguments, 3}, .outputs = {Hensa2D_aim_mover_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(aim_mover_frame), .run = call_library, .invoke = invoke_aim_mover},
+    {.name = "lob_over", .arguments = {Hensa2D_lob_over_arguments, 3}, .outputs = {Hensa2D_lob_over_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(lob_over_frame), .run = call_library, .invoke = invoke_lob_over},
+    {.name = "lob_along", .arguments = {Hensa2D_lob_along_arguments, 3}, .outputs = {Hensa2D_lob_along_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(lob_along_frame), .run = call_library, .invoke = invoke_lob_along},
+    {.name = "aim_clear", .arguments = {Hensa2D_aim_clear_arguments, 3}, .outputs = {Hensa2D_aim_clear_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(aim_clear_frame), .run = call_library, .invoke = invoke_aim_clear},
+    {.name = "aim_in", .arguments = {Hensa2D_aim_in_arguments, 4}, .outputs = {Hensa2D_aim_in_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(aim_in_frame), .run = call_library, .invoke = invoke_aim_in},
+    {.name = "aim_with_skill", .arguments = {Hensa2D_aim_with_skill_arguments, 4}, .outputs = {Hensa2D_aim_with_skill_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(aim_with_skill_frame), .run = call_library, .invoke = invoke_aim_with_skill},
+    {.name = "aim_volley", .arguments = {Hensa2D_aim_volley_arguments, 4}, .outputs = {Hensa2D_aim_volley_outputs, 2}, .result = {.name = "", .kind = KIND_HELD, .type = TYPE(DICTIONARY)}, .frame_size = sizeof(aim_volley_frame), .run = call_library, .invoke = invoke_aim_volley},
 };
 static class_state Hensa2D_state;
-const class_info Hensa2D = {.name = "Hensa2D", .parent = "Object", .state = &Hensa2D_state, .dimensions = 2, .methods = {Hensa2D_methods, 34}};
+const class_info Hensa2D = {.name = "Hensa2D", .parent = "Object", .state = &Hensa2D_state, .dimensions = 2, .methods = {Hensa2D_methods, 35}};
 
 static const field HensaShooter2D_properties[] = {
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_shooter, position)},
@@ -1730,6 +1793,7 @@ static const field HensaTarget2D_properties[] = {
     {.name = "turn", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, turn.z)},
     {.name = "floor", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaFloor2D", .of = &HensaFloor2D, .offset = offsetof(hensa_target, floor)},
     {.name = "stepped", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_target, flags), .mask = 1u},
+    {.name = "use_position", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_target, flags), .mask = 2u},
     {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, damping), .rule = RULE_SIZE, .fault = HENSA_INVALID_DAMPING},
     {.name = "braking", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, braking), .rule = RULE_SIZE, .fault = HENSA_INVALID_BRAKING},
     {.name = "lifetime", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, lifetime), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
@@ -1739,7 +1803,7 @@ static const method HensaTarget2D_methods[] = {
     {.name = "at", .arguments = {HensaTarget2D_at_arguments, 1}, .outputs = {HensaTarget2D_at_outputs, 2}, .subject = {.name = "target", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTarget2D", .of = &HensaTarget2D, .offset = offsetof(target_at_frame, target), .is_read_only = 1}, .result = {.name = "", .kind = KIND_HELD, .type = TYPE(DICTIONARY)}, .frame_size = sizeof(target_at_frame), .run = call_library, .invoke = invoke_target_at},
 };
 static class_state HensaTarget2D_state;
-const class_info HensaTarget2D = {.name = "HensaTarget2D", .parent = "RefCounted", .state = &HensaTarget2D_state, .dimensions = 2, .size = sizeof(hensa_target), .slots = 1, .properties = {HensaTarget2D_properties, 10}, .methods = {HensaTarget2D_methods, 2}};
+const class_info HensaTarget2D = {.name = "HensaTarget2D", .parent = "RefCounted", .state = &HensaTarget2D_state, .dimensions = 2, .size = sizeof(hensa_target), .slots = 1, .properties = {HensaTarget2D_properties, 11}, .methods = {HensaTarget2D_methods, 2}};
 
 static const field HensaLob2D_properties[] = {
     {.name = "kind", .kind = KIND_UINT, .type = TYPE(INT), .class_name = "Hensa.LobKind", .offset = offsetof(hensa_lob, kind)},
@@ -1766,6 +1830,17 @@ static const method HensaQuery2D_methods[] = {
 static class_state HensaQuery2D_state;
 const class_info HensaQuery2D = {.name = "HensaQuery2D", .parent = "RefCounted", .state = &HensaQuery2D_state, .dimensions = 2, .size = sizeof(hensa_query), .slots = 4, .properties = {HensaQuery2D_properties, 6}, .methods = {HensaQuery2D_methods, 1}};
 
+static const field HensaBlock2D_properties[] = {
+    {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
+    {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_block, position)},
+    {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_block, time)},
+};
+static const method HensaBlock2D_methods[] = {
+    {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaBlock2D", .of = &HensaBlock2D}, .run = copy_object},
+};
+static class_state HensaBlock2D_state;
+const class_info HensaBlock2D = {.name = "HensaBlock2D", .parent = "RefCounted", .state = &HensaBlock2D_state, .dimensions = 2, .size = sizeof(hensa_block), .properties = {HensaBlock2D_properties, 3}, .methods = {HensaBlock2D_methods, 1}};
+
 static const field HensaShot2D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_shot, direction)},
@@ -1774,13 +1849,18 @@ static const field HensaShot2D_properties[] = {
     {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shot, time), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
     {.name = "impact", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_shot, impact)},
     {.name = "aim_point", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_shot, aim_point)},
+    {.name = "hit_chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shot, hit_chance)},
+    {.name = "miss_distance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shot, miss_distance)},
+    {.name = "block", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaBlock2D", .of = &HensaBlock2D, .offset = offsetof(hensa_shot, block)},
+    {.name = "needs_environment", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_shot, flags), .mask = 1u},
+    {.name = "fault", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(hensa_shot, fault)},
 };
 static const method HensaShot2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .run = copy_object},
     {.name = "is_hit", .result = {.name = "", .kind = KIND_FLAG, .type = TYPE(BOOL)}, .run = is_hit},
 };
 static class_state HensaShot2D_state;
-const class_info HensaShot2D = {.name = "HensaShot2D", .parent = "RefCounted", .state = &HensaShot2D_state, .dimensions = 2, .size = sizeof(hensa_shot), .properties = {HensaShot2D_properties, 7}, .methods = {HensaShot2D_methods, 2}};
+const class_info HensaShot2D = {.name = "HensaShot2D", .parent = "RefCounted", .state = &HensaShot2D_state, .dimensions = 2, .size = sizeof(hensa_shot), .slots = 1, .properties = {HensaShot2D_properties, 12}, .methods = {HensaShot2D_methods, 2}};
 
 static const field HensaPath2D_properties[] = {
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_path, position), .is_shown = 1},
@@ -1870,19 +1950,19 @@ static const hensa_frame HensaFrame2D_initial = {.forward = {1, 0, 0}, .up = {0,
 static class_state HensaFrame2D_state;
 const class_info HensaFrame2D = {.name = "HensaFrame2D", .parent = "RefCounted", .state = &HensaFrame2D_state, .dimensions = 2, .size = sizeof(hensa_frame), .initial = &HensaFrame2D_initial, .properties = {HensaFrame2D_properties, 1}, .methods = {HensaFrame2D_methods, 1}};
 
-static const field HensaTurret2D_aim_arguments[] = {
-    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(turret_aim_frame, query), .is_read_only = 1},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(turret_aim_frame, dt), .rule = RULE_SIZE},
-};
-static const field HensaTurret2D_aim_outputs[] = {
-    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(turret_aim_frame, shot)},
-};
 static const field HensaTurret2D_turn_arguments[] = {
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(turret_turn_frame, direction), .is_read_only = 1},
     {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(turret_turn_frame, dt), .rule = RULE_SIZE},
 };
 static const field HensaTurret2D_direction_outputs[] = {
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(turret_direction_frame, direction)},
+};
+static const field HensaTurret2D_aim_arguments[] = {
+    {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(turret_aim_frame, query), .is_read_only = 1},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(turret_aim_frame, dt), .rule = RULE_SIZE},
+};
+static const field HensaTurret2D_aim_outputs[] = {
+    {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(turret_aim_frame, shot)},
 };
 static const field HensaTurret2D_properties[] = {
     {.name = "hull_forward", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_turret, hull.forward)},
@@ -1899,9 +1979,9 @@ static const field HensaTurret2D_properties[] = {
 };
 static const method HensaTurret2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaTurret2D", .of = &HensaTurret2D}, .run = copy_object},
-    {.name = "aim", .arguments = {HensaTurret2D_aim_arguments, 2}, .outputs = {HensaTurret2D_aim_outputs, 1}, .subject = {.name = "turret", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTurret2D", .of = &HensaTurret2D, .offset = offsetof(turret_aim_frame, turret)}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(turret_aim_frame), .run = call_library, .invoke = invoke_turret_aim},
     {.name = "turn", .arguments = {HensaTurret2D_turn_arguments, 2}, .subject = {.name = "turret", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTurret2D", .of = &HensaTurret2D, .offset = offsetof(turret_turn_frame, turret)}, .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .frame_size = sizeof(turret_turn_frame), .run = call_library, .invoke = invoke_turret_turn},
     {.name = "direction", .outputs = {HensaTurret2D_direction_outputs, 1}, .subject = {.name = "turret", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTurret2D", .of = &HensaTurret2D, .offset = offsetof(turret_direction_frame, turret), .is_read_only = 1}, .result = {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR2)}, .frame_size = sizeof(turret_direction_frame), .run = call_library, .invoke = invoke_turret_direction},
+    {.name = "aim", .arguments = {HensaTurret2D_aim_arguments, 2}, .outputs = {HensaTurret2D_aim_outputs, 1}, .subject = {.name = "turret", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTurret2D", .of = &HensaTurret2D, .offset = offsetof(turret_aim_frame, turret)}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(turret_aim_frame), .run = call_library, .invoke = invoke_turret_aim},
 };
 static const hensa_turret HensaTurret2D_initial = {.hull.forward = {1, 0, 0}, .hull.up = {0, 0, 1}};
 static class_state HensaTurret2D_state;
@@ -1958,6 +2038,21 @@ static const method HensaEnvironment2D_methods[] = {
 static class_state HensaEnvironment2D_state;
 const class_info HensaEnvironment2D = {.name = "HensaEnvironment2D", .parent = "Resource", .state = &HensaEnvironment2D_state, .dimensions = 2, .size = sizeof(hensa_environment), .slots = 2, .properties = {HensaEnvironment2D_properties, 4}, .methods = {HensaEnvironment2D_methods, 1}};
 
+static const field HensaDodge2D_properties[] = {
+    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, radius), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "acceleration", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, acceleration), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
+    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, top_speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
+    {.name = "low", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_dodge, low), .is_shown = 1},
+    {.name = "high", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_dodge, high), .is_shown = 1},
+    {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker2D", .of = &HensaTracker2D, .offset = offsetof(hensa_dodge, tracker), .is_optional = 1},
+};
+static const method HensaDodge2D_methods[] = {
+    {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaDodge2D", .of = &HensaDodge2D}, .run = copy_object},
+};
+static const hensa_dodge HensaDodge2D_initial = {.axis = {0, 0, 1}};
+static class_state HensaDodge2D_state;
+const class_info HensaDodge2D = {.name = "HensaDodge2D", .parent = "Resource", .state = &HensaDodge2D_state, .dimensions = 2, .size = sizeof(hensa_dodge), .slots = 1, .initial = &HensaDodge2D_initial, .properties = {HensaDodge2D_properties, 6}, .methods = {HensaDodge2D_methods, 1}};
+
 static const field HensaGunnerCore2D_engage_arguments[] = {
     {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(engage_frame, now)},
     {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(engage_frame, dt), .rule = RULE_SIZE},
@@ -1981,13 +2076,22 @@ static const field HensaGunnerCore2D_properties[] = {
     {.name = "fixed_barrel", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_gunner, fixed_barrel)},
     {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, tolerance), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
     {.name = "pivot_offset", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_gunner, pivot_offset)},
+    {.name = "hold_fire", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_gunner, flags), .mask = 1u},
+    {.name = "min_range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, min_range), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, range), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "blind_fire", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, blind_fire), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "burst", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_gunner, burst)},
+    {.name = "burst_interval", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, burst_interval), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "volley", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaShot2D, .offset = offsetof(hensa_gunner, volley), .partner = offsetof(hensa_gunner, volley_size), .slot = 9, .is_read_only = 1, .is_optional = 1},
+    {.name = "volley_size", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_gunner, volley_size)},
+    {.name = "dodge", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaDodge2D", .of = &HensaDodge2D, .offset = offsetof(hensa_gunner, dodge), .slot = 10, .is_optional = 1},
 };
 static const method HensaGunnerCore2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaGunnerCore2D", .of = &HensaGunnerCore2D}, .run = copy_object},
     {.name = "engage", .arguments = {HensaGunnerCore2D_engage_arguments, 2}, .outputs = {HensaGunnerCore2D_engage_outputs, 1}, .subject = {.name = "gunner", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaGunnerCore2D", .of = &HensaGunnerCore2D, .offset = offsetof(engage_frame, gunner)}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(engage_frame), .run = call_library, .invoke = invoke_engage},
 };
 static class_state HensaGunnerCore2D_state;
-const class_info HensaGunnerCore2D = {.name = "HensaGunnerCore2D", .parent = "RefCounted", .state = &HensaGunnerCore2D_state, .dimensions = 2, .size = sizeof(hensa_gunner), .slots = 9, .properties = {HensaGunnerCore2D_properties, 15}, .methods = {HensaGunnerCore2D_methods, 2}};
+const class_info HensaGunnerCore2D = {.name = "HensaGunnerCore2D", .parent = "RefCounted", .state = &HensaGunnerCore2D_state, .dimensions = 2, .size = sizeof(hensa_gunner), .slots = 11, .properties = {HensaGunnerCore2D_properties, 24}, .methods = {HensaGunnerCore2D_methods, 2}};
 
 static const field HensaCircle2D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
@@ -2015,17 +2119,6 @@ static const method HensaTrajectory2D_methods[] = {
 static class_state HensaTrajectory2D_state;
 const class_info HensaTrajectory2D = {.name = "HensaTrajectory2D", .parent = "RefCounted", .state = &HensaTrajectory2D_state, .dimensions = 2, .size = sizeof(hensa_trajectory), .properties = {HensaTrajectory2D_properties, 6}, .methods = {HensaTrajectory2D_methods, 1}};
 
-static const field HensaBlock2D_properties[] = {
-    {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
-    {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_block, position)},
-    {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_block, time)},
-};
-static const method HensaBlock2D_methods[] = {
-    {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaBlock2D", .of = &HensaBlock2D}, .run = copy_object},
-};
-static class_state HensaBlock2D_state;
-const class_info HensaBlock2D = {.name = "HensaBlock2D", .parent = "RefCounted", .state = &HensaBlock2D_state, .dimensions = 2, .size = sizeof(hensa_block), .properties = {HensaBlock2D_properties, 3}, .methods = {HensaBlock2D_methods, 1}};
-
 static const field HensaRandom2D_properties[] = {
     {.name = "seed", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_random, seed)},
     {.name = "count", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_random, count)},
@@ -2048,21 +2141,6 @@ static const method HensaPrediction2D_methods[] = {
 };
 static class_state HensaPrediction2D_state;
 const class_info HensaPrediction2D = {.name = "HensaPrediction2D", .parent = "RefCounted", .state = &HensaPrediction2D_state, .dimensions = 2, .size = sizeof(hensa_prediction), .slots = 1, .properties = {HensaPrediction2D_properties, 5}, .methods = {HensaPrediction2D_methods, 1}};
-
-static const field HensaDodge2D_properties[] = {
-    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, radius), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "acceleration", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, acceleration), .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, top_speed), .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "low", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_dodge, low)},
-    {.name = "high", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_dodge, high)},
-    {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker2D", .of = &HensaTracker2D, .offset = offsetof(hensa_dodge, tracker), .is_optional = 1},
-};
-static const method HensaDodge2D_methods[] = {
-    {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaDodge2D", .of = &HensaDodge2D}, .run = copy_object},
-};
-static const hensa_dodge HensaDodge2D_initial = {.axis = {0, 0, 1}};
-static class_state HensaDodge2D_state;
-const class_info HensaDodge2D = {.name = "HensaDodge2D", .parent = "RefCounted", .state = &HensaDodge2D_state, .dimensions = 2, .size = sizeof(hensa_dodge), .slots = 1, .initial = &HensaDodge2D_initial, .properties = {HensaDodge2D_properties, 6}, .methods = {HensaDodge2D_methods, 1}};
 
 static const field HensaMissile2D_steer_arguments[] = {
     {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(steer_frame, now)},
@@ -2101,13 +2179,14 @@ static const field HensaSteering2D_properties[] = {
     {.name = "acceleration", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_steering, acceleration)},
     {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_steering, time)},
     {.name = "impact", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_steering, impact)},
+    {.name = "fault", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(hensa_steering, fault)},
 };
 static const method HensaSteering2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaSteering2D", .of = &HensaSteering2D}, .run = copy_object},
     {.name = "is_hit", .result = {.name = "", .kind = KIND_FLAG, .type = TYPE(BOOL)}, .run = is_hit},
 };
 static class_state HensaSteering2D_state;
-const class_info HensaSteering2D = {.name = "HensaSteering2D", .parent = "RefCounted", .state = &HensaSteering2D_state, .dimensions = 2, .size = sizeof(hensa_steering), .properties = {HensaSteering2D_properties, 5}, .methods = {HensaSteering2D_methods, 2}};
+const class_info HensaSteering2D = {.name = "HensaSteering2D", .parent = "RefCounted", .state = &HensaSteering2D_state, .dimensions = 2, .size = sizeof(hensa_steering), .properties = {HensaSteering2D_properties, 6}, .methods = {HensaSteering2D_methods, 2}};
 
 static const field HensaBatch2D_properties[] = {
     {.name = "common", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(hensa_batch, common)},
@@ -2150,6 +2229,17 @@ static const method HensaBatch2D_methods[] = {
 static class_state HensaBatch2D_state;
 const class_info HensaBatch2D = {.name = "HensaBatch2D", .parent = "RefCounted", .state = &HensaBatch2D_state, .dimensions = 2, .size = sizeof(hensa_batch), .slots = 31, .properties = {HensaBatch2D_properties, 32}, .methods = {HensaBatch2D_methods, 2}};
 
+static const field HensaCrowdMotion2D_properties[] = {
+    {.name = "index", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_crowd_motion, index)},
+    {.name = "mover", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaMover2D", .of = &HensaMover2D, .offset = offsetof(hensa_crowd_motion, mover), .is_optional = 1},
+    {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker2D", .of = &HensaTracker2D, .offset = offsetof(hensa_crowd_motion, tracker), .slot = 1, .is_optional = 1},
+};
+static const method HensaCrowdMotion2D_methods[] = {
+    {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaCrowdMotion2D", .of = &HensaCrowdMotion2D}, .run = copy_object},
+};
+static class_state HensaCrowdMotion2D_state;
+const class_info HensaCrowdMotion2D = {.name = "HensaCrowdMotion2D", .parent = "RefCounted", .state = &HensaCrowdMotion2D_state, .dimensions = 2, .size = sizeof(hensa_crowd_motion), .slots = 2, .properties = {HensaCrowdMotion2D_properties, 3}, .methods = {HensaCrowdMotion2D_methods, 1}};
+
 static const field HensaCrowd2D_properties[] = {
     {.name = "position", .kind = KIND_COLUMN_IN, .type = TYPE(PACKED_VECTOR2_ARRAY), .offset = offsetof(hensa_crowd, position)},
     {.name = "velocity", .kind = KIND_COLUMN_IN, .type = TYPE(PACKED_VECTOR2_ARRAY), .offset = offsetof(hensa_crowd, velocity), .slot = 1},
@@ -2163,12 +2253,13 @@ static const field HensaCrowd2D_properties[] = {
     {.name = "incoming", .kind = KIND_COLUMN_IN, .type = TYPE(PACKED_FLOAT32_ARRAY), .offset = offsetof(hensa_crowd, incoming), .slot = 9},
     {.name = "value", .kind = KIND_COLUMN_IN, .type = TYPE(PACKED_FLOAT32_ARRAY), .offset = offsetof(hensa_crowd, value), .slot = 10},
     {.name = "status", .kind = KIND_COLUMN_OUT, .type = TYPE(PACKED_INT32_ARRAY), .offset = offsetof(hensa_crowd, status), .slot = 11, .is_read_only = 1},
+    {.name = "motions", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaCrowdMotion2D, .offset = offsetof(hensa_crowd, motions), .partner = offsetof(hensa_crowd, motion_count), .slot = 12, .is_optional = 1},
 };
 static const method HensaCrowd2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaCrowd2D", .of = &HensaCrowd2D}, .run = copy_object},
 };
 static class_state HensaCrowd2D_state;
-const class_info HensaCrowd2D = {.name = "HensaCrowd2D", .parent = "RefCounted", .state = &HensaCrowd2D_state, .dimensions = 2, .size = sizeof(hensa_crowd), .slots = 12, .properties = {HensaCrowd2D_properties, 12}, .methods = {HensaCrowd2D_methods, 1}};
+const class_info HensaCrowd2D = {.name = "HensaCrowd2D", .parent = "RefCounted", .state = &HensaCrowd2D_state, .dimensions = 2, .size = sizeof(hensa_crowd), .slots = 13, .properties = {HensaCrowd2D_properties, 13}, .methods = {HensaCrowd2D_methods, 1}};
 
 static const field HensaWeapon2D_properties[] = {
     {.name = "query", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(hensa_weapon, query)},
@@ -2180,13 +2271,23 @@ static const field HensaWeapon2D_properties[] = {
     {.name = "blast_radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, blast_radius), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
     {.name = "margin", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, margin), .rule = RULE_SIZE, .fault = HENSA_INVALID_AMOUNT},
     {.name = "present", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(hensa_weapon, present)},
+    {.name = "path", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaPath2D", .of = &HensaPath2D, .offset = offsetof(hensa_weapon, path), .slot = 2, .is_optional = 1},
+    {.name = "mover", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaMover2D", .of = &HensaMover2D, .offset = offsetof(hensa_weapon, mover), .slot = 3, .is_optional = 1},
+    {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker2D", .of = &HensaTracker2D, .offset = offsetof(hensa_weapon, tracker), .slot = 4, .is_optional = 1},
+    {.name = "skill", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaSkill2D", .of = &HensaSkill2D, .offset = offsetof(hensa_weapon, skill), .slot = 5, .is_optional = 1},
+    {.name = "random", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaRandom2D", .of = &HensaRandom2D, .offset = offsetof(hensa_weapon, random), .slot = 6, .is_optional = 1},
+    {.name = "clearance", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaClearance2D", .of = &HensaClearance2D, .offset = offsetof(hensa_weapon, clearance), .slot = 7, .is_optional = 1},
+    {.name = "environment", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaEnvironment2D", .of = &HensaEnvironment2D, .offset = offsetof(hensa_weapon, environment), .slot = 8, .is_optional = 1},
+    {.name = "fixed_barrel", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_weapon, fixed_barrel)},
+    {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, tolerance), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, now)},
 };
 static const method HensaWeapon2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaWeapon2D", .of = &HensaWeapon2D}, .run = copy_object},
 };
 static const hensa_weapon HensaWeapon2D_initial = {.present = -1};
 static class_state HensaWeapon2D_state;
-const class_info HensaWeapon2D = {.name = "HensaWeapon2D", .parent = "RefCounted", .state = &HensaWeapon2D_state, .dimensions = 2, .size = sizeof(hensa_weapon), .slots = 2, .initial = &HensaWeapon2D_initial, .properties = {HensaWeapon2D_properties, 9}, .methods = {HensaWeapon2D_methods, 1}};
+const class_info HensaWeapon2D = {.name = "HensaWeapon2D", .parent = "RefCounted", .state = &HensaWeapon2D_state, .dimensions = 2, .size = sizeof(hensa_weapon), .slots = 9, .initial = &HensaWeapon2D_initial, .properties = {HensaWeapon2D_properties, 19}, .methods = {HensaWeapon2D_methods, 1}};
 
 static const field HensaOrder2D_properties[] = {
     {.name = "status", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Status", .offset = offsetof(hensa_order, status)},
@@ -2216,8 +2317,7 @@ static const field HensaGunner3D_properties[] = {
     {.name = "projectile_scene", .kind = KIND_HELD, .type = TYPE(OBJECT), .class_name = "PackedScene", .hint = HINT_RESOURCE_TYPE, .hint_text = "PackedScene", .is_shown = 1},
     {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
     {.name = "reload", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.reload), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "hold_fire", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(gunner_node, hold_fire), .mask = 1u, .group = "Gunnery", .is_shown = 1},
-    {.name = "arc", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Arc", .offset = offsetof(gunner_node, gunner.query.arc), .hint = HINT_ENUM, .hint_text = "Low:0,High:1,Least:2", .is_shown = 1},
+    {.name = "arc", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Arc", .offset = offsetof(gunner_node, gunner.query.arc), .hint = HINT_ENUM, .hint_text = "Low:0,High:1,Least:2", .group = "Gunnery", .is_shown = 1},
     {.name = "lob_kind", .kind = KIND_UINT, .type = TYPE(INT), .class_name = "Hensa.LobKind", .offset = offsetof(gunner_node, gunner.query.lob.kind), .hint = HINT_ENUM, .hint_text = "None:0,Flight Time:1,Angle:2,Apex:4,Ground Speed:8", .is_shown = 1},
     {.name = "lob_value", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.lob.value), .is_shown = 1},
     {.name = "lob_fuse", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.lob.fuse), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
@@ -2230,6 +2330,14 @@ static const field HensaGunner3D_properties[] = {
     {.name = "seed", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(gunner_node, gunner.seed), .is_shown = 1},
     {.name = "fixed_barrel", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(gunner_node, gunner.fixed_barrel), .is_shown = 1},
     {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.tolerance), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "hold_fire", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(gunner_node, gunner.flags), .mask = 1u, .is_shown = 1},
+    {.name = "min_range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.min_range), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.range), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "blind_fire", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.blind_fire), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "burst", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(gunner_node, gunner.burst), .is_shown = 1},
+    {.name = "burst_interval", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.burst_interval), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "volley_size", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(gunner_node, gunner.volley_size), .is_shown = 1},
+    {.name = "dodge", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaDodge3D", .of = &HensaDodge3D, .offset = offsetof(gunner_node, gunner.dodge), .slot = 5, .hint = HINT_RESOURCE_TYPE, .hint_text = "HensaDodge3D", .is_shown = 1, .is_optional = 1},
     {.name = "barrel_node", .kind = KIND_NODE, .type = TYPE(OBJECT), .class_name = "Node3D", .offset = offsetof(gunner_node, barrel_node), .hint = HINT_NODE_TYPE, .hint_text = "Node3D", .group = "Barrel", .is_shown = 1},
     {.name = "inherit", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.shooter.inherit), .is_shown = 1},
     {.name = "barrel", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.shooter.barrel), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
@@ -2263,7 +2371,7 @@ static const method HensaGunner3D_signals[] = {
 };
 static const gunner_node HensaGunner3D_initial = {.gunner.query.projectile.speed = 30, .gunner.reload = 1, .target_radius = 0.5f, .watch_time = 0.25f, .segments = 16, .auto_spawn = 1, .status = HENSA_INVALID_NO_SAMPLES};
 static class_state HensaGunner3D_state;
-const class_info HensaGunner3D = {.name = "HensaGunner3D", .parent = "Node3D", .state = &HensaGunner3D_state, .dimensions = 3, .size = sizeof(gunner_node), .slots = 5, .initial = &HensaGunner3D_initial, .behaviour = &gunner_behaviour, .properties = {HensaGunner3D_properties, 40}, .methods = {HensaGunner3D_methods, 2}, .signals = {HensaGunner3D_signals, 2}};
+const class_info HensaGunner3D = {.name = "HensaGunner3D", .parent = "Node3D", .state = &HensaGunner3D_state, .dimensions = 3, .size = sizeof(gunner_node), .slots = 6, .initial = &HensaGunner3D_initial, .behaviour = &gunner_behaviour, .properties = {HensaGunner3D_properties, 47}, .methods = {HensaGunner3D_methods, 2}, .signals = {HensaGunner3D_signals, 2}};
 
 static const field HensaGunner2D_add_exception_arguments[] = {
     {.name = "node", .kind = KIND_NODE, .type = TYPE(OBJECT), .class_name = "Node"},
@@ -2279,8 +2387,7 @@ static const field HensaGunner2D_properties[] = {
     {.name = "projectile_scene", .kind = KIND_HELD, .type = TYPE(OBJECT), .class_name = "PackedScene", .hint = HINT_RESOURCE_TYPE, .hint_text = "PackedScene", .is_shown = 1},
     {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
     {.name = "reload", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.reload), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "hold_fire", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(gunner_node, hold_fire), .mask = 1u, .group = "Gunnery", .is_shown = 1},
-    {.name = "arc", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Arc", .offset = offsetof(gunner_node, gunner.query.arc), .hint = HINT_ENUM, .hint_text = "Low:0,High:1,Least:2", .is_shown = 1},
+    {.name = "arc", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Arc", .offset = offsetof(gunner_node, gunner.query.arc), .hint = HINT_ENUM, .hint_text = "Low:0,High:1,Least:2", .group = "Gunnery", .is_shown = 1},
     {.name = "lob_kind", .kind = KIND_UINT, .type = TYPE(INT), .class_name = "Hensa.LobKind", .offset = offsetof(gunner_node, gunner.query.lob.kind), .hint = HINT_ENUM, .hint_text = "None:0,Flight Time:1,Angle:2,Apex:4,Ground Speed:8", .is_shown = 1},
     {.name = "lob_value", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.lob.value), .is_shown = 1},
     {.name = "lob_fuse", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.lob.fuse), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
@@ -2293,6 +2400,14 @@ static const field HensaGunner2D_properties[] = {
     {.name = "seed", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(gunner_node, gunner.seed), .is_shown = 1},
     {.name = "fixed_barrel", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(gunner_node, gunner.fixed_barrel), .is_shown = 1},
     {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.tolerance), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "hold_fire", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(gunner_node, gunner.flags), .mask = 1u, .is_shown = 1},
+    {.name = "min_range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.min_range), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.range), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "blind_fire", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.blind_fire), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "burst", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(gunner_node, gunner.burst), .is_shown = 1},
+    {.name = "burst_interval", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.burst_interval), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "volley_size", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(gunner_node, gunner.volley_size), .is_shown = 1},
+    {.name = "dodge", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaDodge2D", .of = &HensaDodge2D, .offset = offsetof(gunner_node, gunner.dodge), .slot = 5, .hint = HINT_RESOURCE_TYPE, .hint_text = "HensaDodge2D", .is_shown = 1, .is_optional = 1},
     {.name = "barrel_node", .kind = KIND_NODE, .type = TYPE(OBJECT), .class_name = "Node2D", .offset = offsetof(gunner_node, barrel_node), .hint = HINT_NODE_TYPE, .hint_text = "Node2D", .group = "Barrel", .is_shown = 1},
     {.name = "inherit", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.shooter.inherit), .is_shown = 1},
     {.name = "barrel", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.shooter.barrel), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
@@ -2325,7 +2440,7 @@ static const method HensaGunner2D_signals[] = {
 };
 static const gunner_node HensaGunner2D_initial = {.gunner.query.projectile.speed = 1000, .gunner.reload = 1, .target_radius = 16, .watch_time = 0.25f, .segments = 16, .auto_spawn = 1, .status = HENSA_INVALID_NO_SAMPLES};
 static class_state HensaGunner2D_state;
-const class_info HensaGunner2D = {.name = "HensaGunner2D", .parent = "Node2D", .state = &HensaGunner2D_state, .dimensions = 2, .size = sizeof(gunner_node), .slots = 5, .initial = &HensaGunner2D_initial, .behaviour = &gunner_behaviour, .properties = {HensaGunner2D_properties, 39}, .methods = {HensaGunner2D_methods, 2}, .signals = {HensaGunner2D_signals, 2}};
+const class_info HensaGunner2D = {.name = "HensaGunner2D", .parent = "Node2D", .state = &HensaGunner2D_state, .dimensions = 2, .size = sizeof(gunner_node), .slots = 6, .initial = &HensaGunner2D_initial, .behaviour = &gunner_behaviour, .properties = {HensaGunner2D_properties, 46}, .methods = {HensaGunner2D_methods, 2}, .signals = {HensaGunner2D_signals, 2}};
 
 const class_info *const all_classes[] = {
     &Hensa,
@@ -2336,6 +2451,7 @@ const class_info *const all_classes[] = {
     &HensaTarget3D,
     &HensaLob3D,
     &HensaQuery3D,
+    &HensaBlock3D,
     &HensaShot3D,
     &HensaPath3D,
     &HensaMover3D,
@@ -2347,16 +2463,16 @@ const class_info *const all_classes[] = {
     &HensaClearance3D,
     &HensaSurface3D,
     &HensaEnvironment3D,
+    &HensaDodge3D,
     &HensaGunnerCore3D,
     &HensaCircle3D,
     &HensaTrajectory3D,
-    &HensaBlock3D,
     &HensaRandom3D,
     &HensaPrediction3D,
-    &HensaDodge3D,
     &HensaMissile3D,
     &HensaSteering3D,
     &HensaBatch3D,
+    &HensaCrowdMotion3D,
     &HensaCrowd3D,
     &HensaWeapon3D,
     &HensaOrder3D,
@@ -2368,6 +2484,7 @@ const class_info *const all_classes[] = {
     &HensaTarget2D,
     &HensaLob2D,
     &HensaQuery2D,
+    &HensaBlock2D,
     &HensaShot2D,
     &HensaPath2D,
     &HensaMover2D,
@@ -2379,16 +2496,16 @@ const class_info *const all_classes[] = {
     &HensaClearance2D,
     &HensaSurface2D,
     &HensaEnvironment2D,
+    &HensaDodge2D,
     &HensaGunnerCore2D,
     &HensaCircle2D,
     &HensaTrajectory2D,
-    &HensaBlock2D,
     &HensaRandom2D,
     &HensaPrediction2D,
-    &HensaDodge2D,
     &HensaMissile2D,
     &HensaSteering2D,
     &HensaBatch2D,
+    &HensaCrowdMotion2D,
     &HensaCrowd2D,
     &HensaWeapon2D,
     &HensaOrder2D,

@@ -1,5 +1,5 @@
 // Generated from include/hensa.h by `make bindings`. Do not edit.
-export const HEADER_VERSION = 10100;
+export const HEADER_VERSION = 20000;
 
 /** The largest input. */
 export const MAX_VALUE = 1e+12;
@@ -21,6 +21,10 @@ export const STATUS_CODES = {
   unlikely: 9,
   reacting: 10,
   homing: 11,
+  no_target: 12,
+  ready: 13,
+  out_of_range: 14,
+  not_seen: 15,
   invalid_null: -1,
   invalid_number: -2,
   invalid_range: -3,
@@ -69,6 +73,7 @@ export const STATUS_CODES = {
   invalid_scratch: -46,
   invalid_preference: -47,
   invalid_amount: -48,
+  invalid_no_environment: -49,
 } as const;
 
 /** A name's index is its value in C. */
@@ -98,6 +103,7 @@ export const ENGINES = [
 
 export const TARGET_FLAGS = {
   stepped: 1,
+  position: 2,
 } as const;
 
 /** A name's index is its value in C. */
@@ -117,6 +123,14 @@ export const LOB_FLAGS = {
   angle: 2,
   apex: 4,
   groundSpeed: 8,
+} as const;
+
+export const SHOT_FLAGS = {
+  needsEnvironment: 1,
+} as const;
+
+export const GUNNER_FLAGS = {
+  holdFire: 1,
 } as const;
 
 export const PATH_FLAGS = {
@@ -186,7 +200,7 @@ export const STEP = {
   b: 16,
   p: 20,
   q: 24,
-  size: 32,
+  size: 28,
 } as const;
 
 export const PROJECTILE = {
@@ -199,17 +213,17 @@ export const PROJECTILE = {
   quadraticDrag: 32,
   wind: 36,
   step: 48,
-  topSpeed: 80,
-  burnTime: 84,
-  hitRadius: 88,
-  size: 96,
+  topSpeed: 76,
+  burnTime: 80,
+  hitRadius: 84,
+  size: 88,
 } as const;
 
 export const FLOOR = {
   point: 0,
   normal: 12,
   bounce: 24,
-  size: 32,
+  size: 28,
 } as const;
 
 export const TARGET = {
@@ -218,28 +232,34 @@ export const TARGET = {
   acceleration: 24,
   turn: 36,
   floor: 48,
-  flags: 80,
-  damping: 84,
-  braking: 88,
-  lifetime: 92,
-  size: 96,
+  flags: 76,
+  damping: 80,
+  braking: 84,
+  lifetime: 88,
+  size: 92,
 } as const;
 
 export const LOB = {
   kind: 0,
   value: 4,
   fuse: 8,
-  size: 16,
+  size: 12,
 } as const;
 
 export const QUERY = {
   shooter: 0,
   projectile: 48,
-  target: 144,
-  arc: 240,
-  lob: 244,
-  up: 260,
-  size: 272,
+  target: 136,
+  arc: 228,
+  lob: 232,
+  up: 244,
+  size: 256,
+} as const;
+
+export const BLOCK = {
+  position: 0,
+  time: 12,
+  size: 16,
 } as const;
 
 export const SHOT = {
@@ -249,7 +269,12 @@ export const SHOT = {
   time: 36,
   impact: 40,
   aimPoint: 52,
-  size: 80,
+  hitChance: 64,
+  missDistance: 68,
+  block: 72,
+  flags: 88,
+  fault: 92,
+  size: 96,
 } as const;
 
 export const GUNNER_STATE = {
@@ -262,14 +287,14 @@ export const PATH = {
   waypoints: 16,
   count: 20,
   flags: 24,
-  size: 44,
+  size: 28,
 } as const;
 
 export const MOVER = {
   position: 0,
   context: 4,
   maxSpeed: 8,
-  size: 32,
+  size: 12,
 } as const;
 
 export const TRACKER = {
@@ -280,7 +305,7 @@ export const WORLD = {
   test: 0,
   context: 4,
   segments: 8,
-  size: 32,
+  size: 12,
 } as const;
 
 export const FRAME = {
@@ -306,7 +331,7 @@ export const TURRET = {
   pitchVelocity: 80,
   yawError: 84,
   pitchError: 88,
-  size: 96,
+  size: 92,
 } as const;
 
 export const SKILL = {
@@ -320,14 +345,14 @@ export const SKILL = {
   drift: 28,
   axis: 32,
   reaction: 44,
-  size: 64,
+  size: 48,
 } as const;
 
 export const CLEARANCE = {
   points: 0,
   ceiling: 4,
   count: 8,
-  size: 32,
+  size: 12,
 } as const;
 
 export const SURFACE = {
@@ -335,7 +360,7 @@ export const SURFACE = {
   normal: 12,
   restitution: 24,
   friction: 28,
-  size: 48,
+  size: 32,
 } as const;
 
 export const ENVIRONMENT = {
@@ -345,34 +370,54 @@ export const ENVIRONMENT = {
   count: 12,
   minBounces: 16,
   maxBounces: 20,
-  size: 44,
+  size: 24,
+} as const;
+
+export const DODGE = {
+  radius: 0,
+  acceleration: 4,
+  topSpeed: 8,
+  axis: 12,
+  low: 24,
+  high: 36,
+  tracker: 48,
+  size: 52,
 } as const;
 
 export const GUNNER = {
   query: 0,
-  path: 272,
-  mover: 276,
-  tracker: 280,
-  world: 284,
-  turret: 288,
-  skill: 292,
-  clearance: 296,
-  environment: 300,
-  reload: 320,
-  minChance: 324,
-  seed: 328,
-  fixedBarrel: 332,
-  tolerance: 344,
-  pivotOffset: 348,
-  state: 400,
-  size: 2448,
+  path: 256,
+  mover: 260,
+  tracker: 264,
+  world: 268,
+  turret: 272,
+  skill: 276,
+  clearance: 280,
+  environment: 284,
+  reload: 288,
+  minChance: 292,
+  seed: 296,
+  fixedBarrel: 300,
+  tolerance: 312,
+  pivotOffset: 316,
+  flags: 328,
+  minRange: 332,
+  range: 336,
+  blindFire: 340,
+  burst: 344,
+  burstInterval: 348,
+  volley: 352,
+  volleySize: 356,
+  dodge: 360,
+  state: 368,
+  size: 2416,
 } as const;
 
 export const CIRCLE = {
   centre: 0,
   radius: 12,
   axis: 16,
-  size: 32,
+  size: 28,
 } as const;
 
 export const TRAJECTORY = {
@@ -381,19 +426,13 @@ export const TRAJECTORY = {
   time: 8,
   range: 12,
   apex: 16,
-  size: 32,
-} as const;
-
-export const BLOCK = {
-  position: 0,
-  time: 12,
-  size: 32,
+  size: 20,
 } as const;
 
 export const RANDOM = {
   seed: 0,
   count: 4,
-  size: 16,
+  size: 8,
 } as const;
 
 export const LEARNING_TRACKER = {
@@ -404,19 +443,8 @@ export const PREDICTION = {
   position: 0,
   chance: 12,
   target: 16,
-  hitChance: 112,
-  size: 128,
-} as const;
-
-export const DODGE = {
-  radius: 0,
-  acceleration: 4,
-  topSpeed: 8,
-  axis: 12,
-  low: 24,
-  high: 36,
-  tracker: 80,
-  size: 96,
+  hitChance: 108,
+  size: 112,
 } as const;
 
 export const MISSILE = {
@@ -431,12 +459,12 @@ export const MISSILE = {
   damping: 64,
   topSpeed: 68,
   step: 72,
-  target: 104,
-  targetAge: 200,
-  path: 248,
-  mover: 252,
-  tracker: 256,
-  size: 272,
+  target: 100,
+  targetAge: 192,
+  path: 196,
+  mover: 200,
+  tracker: 204,
+  size: 208,
 } as const;
 
 export const STEERING = {
@@ -444,7 +472,8 @@ export const STEERING = {
   acceleration: 12,
   time: 24,
   impact: 28,
-  size: 64,
+  fault: 40,
+  size: 44,
 } as const;
 
 export const INPUT = {
@@ -475,67 +504,86 @@ export const OUTPUT3 = {
 
 export const BATCH = {
   common: 0,
-  shooterPosition: 272,
-  shooterVelocity: 296,
-  inherit: 320,
-  barrel: 328,
-  delay: 336,
-  speed: 344,
-  gravity: 352,
-  lifetime: 376,
-  damping: 384,
-  speedCap: 392,
-  thrust: 400,
-  quadraticDrag: 408,
-  wind: 416,
-  targetPosition: 440,
-  targetVelocity: 464,
-  targetAcceleration: 488,
-  targetTurn: 512,
-  arc: 536,
-  lobValue: 544,
-  path: 552,
-  pathSpeed: 560,
-  nextWaypoint: 568,
-  lastWaypoint: 576,
-  status: 616,
-  direction: 624,
-  velocity: 648,
-  muzzle: 672,
-  time: 696,
-  impact: 704,
-  aimPoint: 728,
-  simd: 784,
-  size: 800,
+  shooterPosition: 256,
+  shooterVelocity: 280,
+  inherit: 304,
+  barrel: 312,
+  delay: 320,
+  speed: 328,
+  gravity: 336,
+  lifetime: 360,
+  damping: 368,
+  speedCap: 376,
+  thrust: 384,
+  quadraticDrag: 392,
+  wind: 400,
+  targetPosition: 424,
+  targetVelocity: 448,
+  targetAcceleration: 472,
+  targetTurn: 496,
+  arc: 520,
+  lobValue: 528,
+  path: 536,
+  pathSpeed: 540,
+  nextWaypoint: 548,
+  lastWaypoint: 556,
+  status: 564,
+  direction: 572,
+  velocity: 596,
+  muzzle: 620,
+  time: 644,
+  impact: 652,
+  aimPoint: 676,
+  simd: 700,
+  size: 704,
+} as const;
+
+export const CROWD_MOTION = {
+  index: 0,
+  mover: 4,
+  tracker: 8,
+  size: 12,
 } as const;
 
 export const CROWD = {
   count: 0,
-  position: 24,
-  velocity: 48,
-  acceleration: 72,
-  turn: 96,
-  path: 120,
-  pathSpeed: 124,
-  nextWaypoint: 132,
-  lastWaypoint: 140,
-  health: 148,
-  incoming: 156,
-  value: 164,
-  status: 204,
-  size: 220,
+  position: 4,
+  velocity: 28,
+  acceleration: 52,
+  turn: 76,
+  path: 100,
+  pathSpeed: 104,
+  nextWaypoint: 112,
+  lastWaypoint: 120,
+  health: 128,
+  incoming: 136,
+  value: 144,
+  status: 152,
+  motions: 160,
+  motionCount: 164,
+  size: 168,
 } as const;
 
 export const WEAPON = {
   query: 0,
-  turret: 272,
-  minRange: 288,
-  range: 292,
-  prefer: 296,
-  damage: 300,
-  blastRadius: 304,
-  margin: 308,
-  present: 312,
+  turret: 256,
+  minRange: 260,
+  range: 264,
+  prefer: 268,
+  damage: 272,
+  blastRadius: 276,
+  margin: 280,
+  present: 284,
+  path: 288,
+  mover: 292,
+  tracker: 296,
+  skill: 300,
+  random: 304,
+  clearance: 308,
+  environment: 312,
+  fixedBarrel: 316,
+  tolerance: 328,
+  now: 336,
   size: 344,
 } as const;
 
@@ -552,7 +600,7 @@ export const SCRATCH = {
   memory: 0,
   capacity: 4,
   needed: 8,
-  size: 20,
+  size: 12,
 } as const;
 
 export const BATCH_INPUTS = {
@@ -613,7 +661,7 @@ export const KEYS = {
   step: { engine: "", dt: "", substeps: "", a: "", b: "", p: "", q: "" },
   projectile: { speed: "", gravity: "", lifetime: "", damping: "", speedCap: "", thrust: "", quadraticDrag: "", wind: "", step: "step", topSpeed: "", burnTime: "", hitRadius: "" },
   floor: { point: "", normal: "", bounce: "" },
-  target: { position: "", velocity: "", acceleration: "", turn: "", floor: "floor", targetDamping: "", targetBraking: "", targetUntil: "", targetStepped: "" },
+  target: { velocity: "", acceleration: "", turn: "", floor: "floor", targetDamping: "", targetBraking: "", targetUntil: "", targetStepped: "", position: "" },
   lob: { fuse: "", flightTime: "", angle: "", apex: "", groundSpeed: "" },
   query: { shooter: "shooter", projectile: "projectile", arc: "", lob: "lob", up: "", target: "target" },
   path: { position: "", speed: "", waypoints: "", vanishes: "" },
@@ -625,10 +673,11 @@ export const KEYS = {
   clearance: { points: "", ceiling: "" },
   surface: { point: "", normal: "", restitution: "", friction: "" },
   environment: { surfaces: "surface", minBounces: "", maxBounces: "" },
-  gunner: { query: "query", path: "path", mover: "mover", world: "world", turret: "turret", skill: "skill", clearance: "clearance", environment: "environment", reload: "", minChance: "", seed: "", fixedBarrel: "", tolerance: "", pivotOffset: "", tracker: "tracker" },
-  random: { seed: "", count: "" },
   dodge: { radius: "", acceleration: "", topSpeed: "", axis: "", low: "", high: "", tracker: "tracker" },
+  gunner: { query: "query", path: "path", mover: "mover", world: "world", turret: "turret", skill: "skill", clearance: "clearance", environment: "environment", reload: "", minChance: "", seed: "", fixedBarrel: "", tolerance: "", pivotOffset: "", minRange: "", range: "", blindFire: "", burst: "", burstInterval: "", volleySize: "", dodge: "dodge", holdFire: "", tracker: "tracker", volley: "shot" },
+  random: { seed: "", count: "" },
   missile: { position: "", velocity: "", radius: "", turnRate: "", straightTime: "", axis: "", thrust: "", gravity: "", damping: "", topSpeed: "", step: "step", target: "target", targetAge: "", path: "path", mover: "mover", tracker: "tracker" },
-  weapon: { query: "query", turret: "turret", minRange: "", range: "", prefer: "", damage: "", blastRadius: "", margin: "", present: "" },
+  crowd_motion: { index: "", mover: "mover", tracker: "tracker" },
+  weapon: { query: "query", turret: "turret", minRange: "", range: "", prefer: "", damage: "", blastRadius: "", margin: "", present: "", path: "path", mover: "mover", skill: "skill", random: "random", clearance: "clearance", environment: "environment", fixedBarrel: "", tolerance: "", now: "", tracker: "tracker" },
   engineSettings: { engine: "", dt: "", substeps: "", damping: "" },
 } as const;

@@ -7,7 +7,7 @@ import type * as T from "./types.g.js";
 import {
   addFlag, choice, engineCode, getFloat, getInt, getUint, getVector, int32, isOn, object, passVector, putFloat,
   putInt, putLimits, putOptionalFloat, putOptionalVector, putStructs, putVector, putVectors, resultIn, seed,
-  settings, uint32
+  settings, putOptionalDouble, uint32
 } from "./values.js";
 
 export function putShooter(at: number, value: T.Shooter, name = "shooter"): void {
@@ -86,7 +86,6 @@ export function passFloor(value: T.Floor, name = "floor"): number {
 
 export function putTarget(at: number, value: T.Target, name = "target"): void {
   object(value, name);
-  putVector(at + C.TARGET.position, value.position, name, ".position");
   putOptionalVector(at + C.TARGET.velocity, value.velocity, name, ".velocity");
   putOptionalVector(at + C.TARGET.acceleration, value.acceleration, name, ".acceleration");
   putOptionalVector(at + C.TARGET.turn, value.turn, name, ".turn");
@@ -95,6 +94,8 @@ export function putTarget(at: number, value: T.Target, name = "target"): void {
   putOptionalFloat(at + C.TARGET.braking, value.targetBraking, name, ".targetBraking");
   putOptionalFloat(at + C.TARGET.lifetime, value.targetUntil, name, ".targetUntil");
   if (isOn(value.targetStepped, name, ".targetStepped")) addFlag(at + C.TARGET.flags, C.TARGET_FLAGS.stepped);
+  putVector(at + C.TARGET.position, value.position, name, ".position");
+  addFlag(at + C.TARGET.flags, C.TARGET_FLAGS.position);
 }
 
 export function passTarget(value: T.Target, name = "target"): number {
@@ -144,6 +145,7 @@ export function putLaunch(at: number, value: T.Launch, name = "shot"): void {
   putVector(at + C.SHOT.velocity, value.velocity, name, ".velocity");
   putVector(at + C.SHOT.muzzle, value.muzzle, name, ".muzzle");
   putFloat(at + C.SHOT.time, value.time, name, ".time");
+  if (isOn(value.needsEnvironment, name, ".needsEnvironment")) addFlag(at + C.SHOT.flags, C.SHOT_FLAGS.needsEnvironment);
 }
 
 export function passLaunch(value: T.Launch, name = "shot"): number {
@@ -291,6 +293,23 @@ export function passEnvironmentFields(value: T.EnvironmentFields, name = "enviro
   return at;
 }
 
+export function putDodgeFields(at: number, value: T.DodgeFields, name = "dodge"): void {
+  settings(value, name);
+  putOptionalFloat(at + C.DODGE.radius, value.radius, name, ".radius");
+  putOptionalFloat(at + C.DODGE.acceleration, value.acceleration, name, ".acceleration");
+  putOptionalFloat(at + C.DODGE.topSpeed, value.topSpeed, name, ".topSpeed");
+  putOptionalVector(at + C.DODGE.axis, value.axis, name, ".axis");
+  putOptionalVector(at + C.DODGE.low, value.low, name, ".low");
+  putOptionalVector(at + C.DODGE.high, value.high, name, ".high");
+}
+
+export function passDodgeFields(value: T.DodgeFields, name = "dodge"): number {
+  if (isInspectionDue()) inspect("dodge", value, `${name}.`);
+  const at = zeroed(C.DODGE.size);
+  putDodgeFields(at, value, name);
+  return at;
+}
+
 export function putGunnerFields(at: number, value: T.GunnerFields, name = "gunner"): void {
   object(value, name);
   putGun(at + C.GUNNER.query, value.query, "query");
@@ -307,6 +326,14 @@ export function putGunnerFields(at: number, value: T.GunnerFields, name = "gunne
   putOptionalVector(at + C.GUNNER.fixedBarrel, value.fixedBarrel, name, ".fixedBarrel");
   putOptionalFloat(at + C.GUNNER.tolerance, value.tolerance, name, ".tolerance");
   putOptionalVector(at + C.GUNNER.pivotOffset, value.pivotOffset, name, ".pivotOffset");
+  putOptionalFloat(at + C.GUNNER.minRange, value.minRange, name, ".minRange");
+  putOptionalFloat(at + C.GUNNER.range, value.range, name, ".range");
+  putOptionalFloat(at + C.GUNNER.blindFire, value.blindFire, name, ".blindFire");
+  if (value.burst != null) putInt(at + C.GUNNER.burst, int32(value.burst, "burst"));
+  putOptionalFloat(at + C.GUNNER.burstInterval, value.burstInterval, name, ".burstInterval");
+  if (value.volleySize != null) putInt(at + C.GUNNER.volleySize, int32(value.volleySize, "volleySize"));
+  if (value.dodge != null) putInt(at + C.GUNNER.dodge, passDodgeFields(value.dodge, "dodge"));
+  if (isOn(value.holdFire, name, ".holdFire")) addFlag(at + C.GUNNER.flags, C.GUNNER_FLAGS.holdFire);
 }
 
 export function passGunnerFields(value: T.GunnerFields, name = "gunner"): number {
@@ -326,23 +353,6 @@ export function passRandom(value: T.Random, name = "random"): number {
   if (isInspectionDue()) inspect("random", value, `${name}.`);
   const at = zeroed(C.RANDOM.size);
   putRandom(at, value, name);
-  return at;
-}
-
-export function putDodgeFields(at: number, value: T.DodgeFields, name = "dodge"): void {
-  settings(value, name);
-  putOptionalFloat(at + C.DODGE.radius, value.radius, name, ".radius");
-  putOptionalFloat(at + C.DODGE.acceleration, value.acceleration, name, ".acceleration");
-  putOptionalFloat(at + C.DODGE.topSpeed, value.topSpeed, name, ".topSpeed");
-  putOptionalVector(at + C.DODGE.axis, value.axis, name, ".axis");
-  putOptionalVector(at + C.DODGE.low, value.low, name, ".low");
-  putOptionalVector(at + C.DODGE.high, value.high, name, ".high");
-}
-
-export function passDodgeFields(value: T.DodgeFields, name = "dodge"): number {
-  if (isInspectionDue()) inspect("dodge", value, `${name}.`);
-  const at = zeroed(C.DODGE.size);
-  putDodgeFields(at, value, name);
   return at;
 }
 
@@ -372,7 +382,20 @@ export function passMissileFields(value: T.MissileFields, name = "missile"): num
   return at;
 }
 
-export function putWeapon(at: number, value: T.Weapon, name = "weapon"): void {
+export function putCrowdMotionFields(at: number, value: T.CrowdMotionFields, name = "crowdMotion"): void {
+  object(value, name);
+  putInt(at + C.CROWD_MOTION.index, int32(value.index, `${name}.index`));
+  if (value.mover != null) putInt(at + C.CROWD_MOTION.mover, passMoverFields(value.mover, `${name}.mover`));
+}
+
+export function passCrowdMotionFields(value: T.CrowdMotionFields, name = "crowdMotion"): number {
+  if (isInspectionDue()) inspect("crowd_motion", value, `${name}.`);
+  const at = zeroed(C.CROWD_MOTION.size);
+  putCrowdMotionFields(at, value, name);
+  return at;
+}
+
+export function putWeaponFields(at: number, value: T.WeaponFields, name = "weapon"): void {
   object(value, name);
   putGun(at + C.WEAPON.query, value.query, `${name}.query`);
   if (value.turret != null) putInt(at + C.WEAPON.turret, passTurret(value.turret, `${name}.turret`));
@@ -383,12 +406,21 @@ export function putWeapon(at: number, value: T.Weapon, name = "weapon"): void {
   putOptionalFloat(at + C.WEAPON.blastRadius, value.blastRadius, name, ".blastRadius");
   putOptionalFloat(at + C.WEAPON.margin, value.margin, name, ".margin");
   if (value.present != null) putInt(at + C.WEAPON.present, int32(value.present, `${name}.present`));
+  if (value.path != null) putInt(at + C.WEAPON.path, passPath(value.path, `${name}.path`));
+  if (value.mover != null) putInt(at + C.WEAPON.mover, passMoverFields(value.mover, `${name}.mover`));
+  if (value.skill != null) putInt(at + C.WEAPON.skill, passSkill(value.skill, `${name}.skill`));
+  if (value.random != null) putInt(at + C.WEAPON.random, passRandom(value.random, `${name}.random`));
+  if (value.clearance != null) putInt(at + C.WEAPON.clearance, passClearance(value.clearance, `${name}.clearance`));
+  if (value.environment != null) putInt(at + C.WEAPON.environment, passEnvironmentFields(value.environment, `${name}.environment`));
+  putOptionalVector(at + C.WEAPON.fixedBarrel, value.fixedBarrel, name, ".fixedBarrel");
+  putOptionalFloat(at + C.WEAPON.tolerance, value.tolerance, name, ".tolerance");
+  putOptionalDouble(at + C.WEAPON.now, value.now, name, ".now");
 }
 
-export function passWeapon(value: T.Weapon, name = "weapon"): number {
+export function passWeaponFields(value: T.WeaponFields, name = "weapon"): number {
   if (isInspectionDue()) inspect("weapon", value, `${name}.`);
   const at = zeroed(C.WEAPON.size);
-  putWeapon(at, value, name);
+  putWeaponFields(at, value, name);
   return at;
 }
 
@@ -401,6 +433,13 @@ export function getKnownTarget<V extends T.KnownTarget = T.KnownTarget>(at: numb
   return value;
 }
 
+export function getBlock<V extends T.Block = T.Block>(at: number, out?: Partial<V>): V {
+  const value = resultIn(out);
+  value.position = getVector(at + C.BLOCK.position, value.position);
+  value.time = getFloat(at + C.BLOCK.time);
+  return value;
+}
+
 export function getShot<V extends T.Shot = T.Shot>(at: number, out?: Partial<V>): V {
   const value = resultIn(out);
   value.direction = getVector(at + C.SHOT.direction, value.direction);
@@ -409,6 +448,11 @@ export function getShot<V extends T.Shot = T.Shot>(at: number, out?: Partial<V>)
   value.time = getFloat(at + C.SHOT.time);
   value.impact = getVector(at + C.SHOT.impact, value.impact);
   value.aimPoint = getVector(at + C.SHOT.aimPoint, value.aimPoint);
+  value.hitChance = getFloat(at + C.SHOT.hitChance);
+  value.missDistance = getFloat(at + C.SHOT.missDistance);
+  value.block = getBlock(at + C.SHOT.block, value.block);
+  value.needsEnvironment = (getInt(at + C.SHOT.flags) & C.SHOT_FLAGS.needsEnvironment) !== 0;
+  value.fault = getInt(at + C.SHOT.fault);
   return value;
 }
 
@@ -430,13 +474,6 @@ export function getTrajectory<V extends T.Trajectory = T.Trajectory>(at: number,
   return value;
 }
 
-export function getBlock<V extends T.Block = T.Block>(at: number, out?: Partial<V>): V {
-  const value = resultIn(out);
-  value.position = getVector(at + C.BLOCK.position, value.position);
-  value.time = getFloat(at + C.BLOCK.time);
-  return value;
-}
-
 export function getPrediction<V extends T.Prediction = T.Prediction>(at: number, out?: Partial<V>): V {
   const value = resultIn(out);
   value.position = getVector(at + C.PREDICTION.position, value.position);
@@ -452,6 +489,7 @@ export function getSteering<V extends T.Steering = T.Steering>(at: number, out?:
   value.acceleration = getVector(at + C.STEERING.acceleration, value.acceleration);
   value.time = getFloat(at + C.STEERING.time);
   value.impact = getVector(at + C.STEERING.impact, value.impact);
+  value.fault = getInt(at + C.STEERING.fault);
   return value;
 }
 

@@ -94,7 +94,6 @@ export interface Floor {
 }
 
 export interface Target {
-  position: VectorLike;
   velocity?: VectorLike;
   /** Adds a t^2 / 2, on top of the turn. */
   acceleration?: VectorLike;
@@ -109,6 +108,7 @@ export interface Target {
   targetUntil?: number;
   /** The projectile's engine moves the target too. */
   targetStepped?: boolean;
+  position: VectorLike;
 }
 
 export interface Lob {
@@ -143,6 +143,8 @@ export interface Launch {
   muzzle: VectorLike;
   /** Of flight, not counting the delay. */
   time: number;
+  /** It bounces, or flies under the game's force: see hensa_shot_points_in. */
+  needsEnvironment?: boolean;
 }
 
 /** Goes from `position` to each waypoint in turn, and stops at the last. */
@@ -204,7 +206,10 @@ export interface Turret {
   leadTurning?: boolean;
 }
 
-/** All zero is a perfect gunner. */
+/**
+ * All zero is a perfect gunner. A shot's status, time and impact are what the gunner believes; its direction,
+ * velocity, muzzle, aim point and miss distance carry the error.
+ */
 export interface Skill {
   /** The farthest from the target that it will aim. */
   maxLead?: number;
@@ -225,9 +230,14 @@ export interface Skill {
   hitShare?: number;
 }
 
-/** hensa_lob_over's arguments, for a gunner. */
+/**
+ * Asks for the slowest lob that passes above each point, and stays under the ceiling. A point stands for the
+ * top of a wall that faces the shot; those behind the muzzle or beyond the impact do not count. As with
+ * query.lob, the projectile's speed is only a limit. The query's arc and lob must be zero.
+ */
 export interface Clearance {
   points?: readonly VectorLike[];
+  /** Any point at its level, or null. */
   ceiling?: VectorLike;
 }
 
@@ -252,52 +262,9 @@ export interface EnvironmentFields {
 }
 
 /**
- * Everything that is set works with everything else. Any of it may change between ticks. For rollback, copy the
- * gunner and its turret.
+ * Where a target may go. A tracker says that by itself, and limits may be added. With neither, it does not
+ * dodge.
  */
-export interface GunnerFields {
-  query: Gun;
-  /**
-   * At most one of these three takes the place of query.target, which then stays zero but for its lifetime and,
-   * with a tracker, its floor.
-   */
-  path?: Path;
-  mover?: MoverFields;
-  /** Fires only where the line of fire is clear. */
-  world?: WorldFields;
-  /** Is turned, and fires only when it is on the shot. */
-  turret?: Turret;
-  /** Reacts late, and misses on purpose. */
-  skill?: Skill;
-  /** Lobs over walls, as hensa_lob_over does. */
-  clearance?: Clearance;
-  /** Bounces off surfaces, and flies under the game's own force. */
-  environment?: EnvironmentFields;
-  /** The least time between two shots. */
-  reload?: number;
-  /** Holds fire while a tracker's hit chance is under this. */
-  minChance?: number;
-  /** Of the skill's errors; give each gunner its own. */
-  seed?: number;
-  /** Lobs along this direction, as hensa_lob_along does. */
-  fixedBarrel?: VectorLike;
-  /** A barrel that is fixed, or still turning, fires if its shot passes this near. */
-  tolerance?: number;
-  /**
-   * From the centre of a hull that spins at turret->hullTurn to the pivot, in the world; query.shooter.velocity
-   * is then the centre's.
-   */
-  pivotOffset?: VectorLike;
-}
-
-/** Give each gunner its own seed; any value will do. Copy it for rollback. */
-export interface Random {
-  seed: number;
-  /** Of fresh errors drawn so far. */
-  count?: number;
-}
-
-/** Where a target may go. Give a tracker, or its limits, or both. With neither, it does not dodge. */
 export interface DodgeFields {
   /** A shot that passes this near hits; needed unless a tracker gives one. */
   radius?: number;
@@ -310,6 +277,71 @@ export interface DodgeFields {
   /** With `high`, the box that it stays in, in place of a tracker's. */
   low?: VectorLike;
   high?: VectorLike;
+}
+
+/**
+ * Everything that is set works with everything else. Any of it may change between ticks. For rollback, copy the
+ * gunner and its turret.
+ */
+export interface GunnerFields {
+  query: Gun;
+  /**
+   * At most one of these three takes the place of query.target, which then stays zero but for its lifetime and,
+   * with a tracker, its floor. With none of them, and a query.target of zero, the gunner rests.
+   */
+  path?: Path;
+  mover?: MoverFields;
+  /** Fires only where the line of fire is clear. */
+  world?: WorldFields;
+  /** Is turned, and fires only when it is on the shot. */
+  turret?: Turret;
+  /** Reacts late, and misses on purpose. */
+  skill?: Skill;
+  /** Lobs over walls, in place of the query's arc and lob. */
+  clearance?: Clearance;
+  /** Bounces off surfaces, and flies under the game's own force. */
+  environment?: EnvironmentFields;
+  /** From one shot to the next, or from the end of a burst to the next. */
+  reload?: number;
+  /** Holds fire while the shot's hitChance is under this. */
+  minChance?: number;
+  /** Of the skill's errors; give each gunner its own. */
+  seed?: number;
+  /** Lobs along this direction, in place of the query's arc and lob. */
+  fixedBarrel?: VectorLike;
+  /** A barrel that is fixed, or still turning, fires if its shot passes this near. */
+  tolerance?: number;
+  /**
+   * From the centre of a hull that spins at turret->hullTurn to the pivot, in the world; query.shooter.velocity
+   * is then the centre's.
+   */
+  pivotOffset?: VectorLike;
+  /** Fires only if the impact is this far from the pivot. */
+  minRange?: number;
+  /** Fires only if the impact is this far from the pivot. */
+  range?: number;
+  /** Goes on firing this much longer at a tracker's target that is no longer seen. */
+  blindFire?: number;
+  /** How many shots it fires before each reload. */
+  burst?: number;
+  /** The time between those. */
+  burstInterval?: number;
+  /** How many those are, up to 32; the first is the usual shot. */
+  volleySize?: number;
+  /** How the target dodges; a volley needs this, or a tracker. */
+  dodge?: DodgeFields;
+  /** It aims, and gives HENSA_READY where it would fire. */
+  holdFire?: boolean;
+}
+
+/**
+ * A skill's errors, for a call that has no gunner to remember them. Give each gun its own seed; any value will
+ * do. Copy it for rollback.
+ */
+export interface Random {
+  seed: number;
+  /** Of fresh errors drawn so far. */
+  count?: number;
 }
 
 /**
@@ -344,8 +376,21 @@ export interface MissileFields {
   mover?: MoverFields;
 }
 
-/** One of many guns. A salvo reads only its query, turret and ranges. */
-export interface Weapon {
+/**
+ * One of a crowd that is known by a mover or a tracker. Its position and motion are then not read from the
+ * columns.
+ */
+export interface CrowdMotionFields {
+  /** In the crowd. */
+  index: number;
+  mover?: MoverFields;
+}
+
+/**
+ * One of many guns. The fields that a gunner has too mean the same here. A salvo does not read those for
+ * choosing a target, from `prefer` to `present`.
+ */
+export interface WeaponFields {
   query: Gun;
   /** Its limits and its turning time count; it is not turned. */
   turret?: Turret;
@@ -362,6 +407,19 @@ export interface Weapon {
   margin?: number;
   /** That target's index, or -1; read only with a margin. */
   present?: number;
+  /** For a salvo, at most one of these three takes the place of query.target. */
+  path?: Path;
+  mover?: MoverFields;
+  /** All but its reaction, which needs a gunner's memory. */
+  skill?: Skill;
+  /** Needed by a skill that errs; each order with a shot draws one error. */
+  random?: Random;
+  clearance?: Clearance;
+  environment?: EnvironmentFields;
+  fixedBarrel?: VectorLike;
+  tolerance?: number;
+  /** The game's clock, for trackers and for a skill's drift. */
+  now?: number;
 }
 
 export interface KnownTarget {
@@ -371,6 +429,12 @@ export interface KnownTarget {
   acceleration: Vector;
   /** Angular velocity: `velocity` changes at cross(turn, velocity). */
   turn: Vector;
+}
+
+/** Where something stops a shot, and how long after its launch. */
+export interface Block {
+  position: Vector;
+  time: number;
 }
 
 export interface Shot extends Result {
@@ -386,6 +450,16 @@ export interface Shot extends Result {
   impact: Vector;
   /** For a sight: along `direction` from the pivot, as far as `impact` is. */
   aimPoint: Vector;
+  /** That the target does as expected: a tracker's estimate, or else 1; 0 if no shot hits. */
+  hitChance: number;
+  /** How near it passes the expected target, with any skill's error; 0 if it meets it. */
+  missDistance: number;
+  /** Zero unless the status is HENSA_BLOCKED. */
+  block: Block;
+  /** It bounces, or flies under the game's force: see hensa_shot_points_in. */
+  needsEnvironment: boolean;
+  /** After invalid input, the field at fault; see hensa_fault_name. */
+  fault: number;
 }
 
 export interface Circle extends Result {
@@ -408,11 +482,6 @@ export interface Trajectory extends Result {
   apex: number;
 }
 
-export interface Block {
-  position: Vector;
-  time: number;
-}
-
 export interface Prediction {
   position: Vector;
   /** That the target will be within its radius of `position`. */
@@ -432,6 +501,8 @@ export interface Steering extends Result {
   time: number;
   /** Where the target is then. */
   impact: Vector;
+  /** After invalid input, the field at fault. */
+  fault: number;
 }
 
 /** What one gun should do. */

@@ -94,6 +94,12 @@ export function putOptionalFloat(at: number, value: unknown, name: string, key: 
   return true;
 }
 
+export function putOptionalDouble(at: number, value: unknown, name: string, key: string): void {
+  if (value == null) return;
+  if (typeof value !== "number") throw wrongType(name + key, "a number", value);
+  new DataView(u8.buffer).setFloat64(at, value, true);
+}
+
 /** Returns whether there were limits. */
 export function putLimits(min: number, max: number, limits: Limits | undefined, name: string): boolean {
   if (limits == null) return false;

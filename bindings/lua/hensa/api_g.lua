@@ -5,7 +5,9 @@ local folder = (...):match("^.*[./]")
 local k = require(folder .. "kinds")
 local export = require(folder .. "export")
 
-local api = { VERSION = "1.1.0", enums = {} }
+local FAULT = k.Fault(require(folder .. "faults").name)
+
+local api = { VERSION = "2.0.0", enums = {} }
 k.MAX_VALUE = 1e+12
 
 api.MEMORY_SIZES = {
@@ -29,10 +31,14 @@ api.MEMORY_SIZES = {
 ---| "unlikely" # The chance of a hit is under the gunner's least.
 ---| "reacting" # The gunner has not seen the target for its reaction time yet.
 ---| "homing" # The missile is on its way to a meeting.
+---| "no_target" # The gunner has no target; for one that stands at the origin, set HENSA_TARGET_POSITION.
+---| "ready" # The gunner would fire now, but is told to hold fire.
+---| "out_of_range" # The impact is nearer than the least range, or farther than the greatest.
+---| "not_seen" # The tracker has not seen the target for a while.
 ---| "invalid_null" # A required pointer is null.
 ---| "invalid_number" # A number is NaN or infinite.
 ---| "invalid_range" # A number is larger than 1e12.
----| "invalid_reserved" # A reserved field or unknown flag is set; start each struct from zero.
+---| "invalid_reserved" # An unknown flag is set, or a gunner's state is junk; start each struct from zero.
 ---| "invalid_speed" # A speed, rate or acceleration is negative, or the speed is zero for a shot with no thrust or lob.
 ---| "invalid_time" # A time is negative, or a tick's length is zero.
 ---| "invalid_length" # A length or radius is negative, or zero where one is needed.
@@ -58,7 +64,7 @@ api.MEMORY_SIZES = {
 ---| "invalid_sample_time" # The sample is not later than the last one.
 ---| "invalid_no_samples" # The tracker has not seen the target yet.
 ---| "invalid_build" # The library does not match this header, or was built with flags that change its results.
----| "invalid_two_targets" # A gunner or missile takes only one of target, path, mover and tracker.
+---| "invalid_two_targets" # A gun or missile takes only one of target, path, mover and tracker.
 ---| "invalid_clock" # The clock has run backwards; to start again, zero the gunner's state.
 ---| "invalid_mount" # A fixed barrel cannot be on a turret, and a pivot offset needs one.
 ---| "invalid_chance" # The least chance must be 0 to 1.
@@ -77,6 +83,7 @@ api.MEMORY_SIZES = {
 ---| "invalid_scratch" # The scratch memory is smaller than the size that it now says is needed.
 ---| "invalid_preference" # The preference is unknown, is for the first without a path, or is for the first or nearest beside a blast.
 ---| "invalid_amount" # A weapon's damage or margin is negative.
+---| "invalid_no_environment" # The shot bounces or flies under the game's force, so only a call that takes its environment can follow it.
 local STATUS_ENUM = k.Enum({
   { "hit", 0, "the shot meets the target" },
   { "unreachable", 1, "no such shot meets the target" },
@@ -90,10 +97,14 @@ local STATUS_ENUM = k.Enum({
   { "unlikely", 9, "the chance of a hit is under the gunner's least" },
   { "reacting", 10, "the gunner has not seen the target for its reaction time yet" },
   { "homing", 11, "the missile is on its way to a meeting" },
+  { "no_target", 12, "the gunner has no target; for one that stands at the origin, set HENSA_TARGET_POSITION" },
+  { "ready", 13, "the gunner would fire now, but is told to hold fire" },
+  { "out_of_range", 14, "the impact is nearer than the least range, or farther than the greatest" },
+  { "not_seen", 15, "the tracker has not seen the target for a while" },
   { "invalid_null", -1, "a required pointer is null" },
   { "invalid_number", -2, "a number is NaN or infinite" },
   { "invalid_range", -3, "a number is larger than 1e12" },
-  { "invalid_reserved", -4, "a reserved field or unknown flag is set; start each struct from zero" },
+  { "invalid_reserved", -4, "an unknown flag is set, or a gunner's state is junk; start each struct from zero" },
   { "invalid_speed", -5, "a speed, rate or acceleration is negative, or the speed is zero for a shot with no thrust or lob" },
   { "invalid_time", -6, "a time is negative, or a tick's length is zero" },
   { "invalid_length", -7, "a length or radius is negative, or zero where one is needed" },
@@ -119,7 +130,7 @@ local STATUS_ENUM = k.Enum({
   { "invalid_sample_time", -27, "the sample is not later than the last one" },
   { "invalid_no_samples", -28, "the tracker has not seen the target yet" },
   { "invalid_build", -29, "the library does not match this header, or was built with flags that change its results" },
-  { "invalid_two_targets", -30, "a gunner or missile takes only one of target, path, mover and tracker" },
+  { "invalid_two_targets", -30, "a gun or missile takes only one of target, path, mover and tracker" },
   { "invalid_clock", -31, "the clock has run backwards; to start again, zero the gunner's state" },
   { "invalid_mount", -32, "a fixed barrel cannot be on a turret, and a pivot offset needs one" },
   { "invalid_chance", -33, "the least chance must be 0 to 1" },
@@ -138,6 +149,7 @@ local STATUS_ENUM = k.Enum({
   { "invalid_scratch", -46, "the scratch memory is smaller than the size that it now says is needed" },
   { "invalid_preference", -47, "the preference is unknown, is for the first without a path, or is for the first or nearest beside a blast" },
   { "invalid_amount", -48, "a weapon's damage or margin is negative" },
+  { "invalid_no_environment", -49, "the shot bounces or flies under the game's force, so only a call that takes its environment can follow it" },
 })
 api.enums.status = STATUS_ENUM
 
@@ -265,7 +277,7 @@ local SHOOTER = k.Struct("shooter", 48, {
 ---@field b? number HENSA_ENGINE_CUSTOM only, with h = dt / substeps: x += h (p v + q g h); v = a v + b g h. `a` is all the damping, so the projectile's `damping` is not read.
 ---@field p? number HENSA_ENGINE_CUSTOM only, with h = dt / substeps: x += h (p v + q g h); v = a v + b g h. `a` is all the damping, so the projectile's `damping` is not read.
 ---@field q? number HENSA_ENGINE_CUSTOM only, with h = dt / substeps: x += h (p v + q g h); v = a v + b g h. `a` is all the damping, so the projectile's `damping` is not read.
-local STEP = k.Struct("step", 32, {
+local STEP = k.Struct("step", 28, {
   { "engine", 0, ENGINE_ENUM },
   { "dt", 4, k.FLOAT },
   { "substeps", 8, k.INT32 },
@@ -288,7 +300,7 @@ local STEP = k.Struct("step", 32, {
 ---@field top_speed? number A faster velocity is scaled back to this, at every step.
 ---@field burn_time? number The thrust acts until then.
 ---@field hit_radius? number If no shot meets the target's position, one that passes this near is a hit.
-local PROJECTILE = k.Struct("projectile", 96, {
+local PROJECTILE = k.Struct("projectile", 88, {
   { "speed", 0, k.FLOAT },
   { "gravity", 4, k.VECTOR },
   { "lifetime", 16, k.FLOAT },
@@ -298,9 +310,9 @@ local PROJECTILE = k.Struct("projectile", 96, {
   { "quadratic_drag", 32, k.FLOAT },
   { "wind", 36, k.VECTOR },
   { "step", 48, STEP },
-  { "top_speed", 80, k.FLOAT },
-  { "burn_time", 84, k.FLOAT },
-  { "hit_radius", 88, k.FLOAT },
+  { "top_speed", 76, k.FLOAT },
+  { "burn_time", 80, k.FLOAT },
+  { "hit_radius", 84, k.FLOAT },
 })
 
 --- A plane that the target lands on and then goes on along. A zero normal is no floor. A target that starts
@@ -310,7 +322,7 @@ local PROJECTILE = k.Struct("projectile", 96, {
 ---@field point? hensa.Vec3 Anywhere that the target's position could be when it stands.
 ---@field normal? hensa.Vec3 Towards the open side; any length.
 ---@field bounce? number The share of its speed into the floor that the target gets back.
-local FLOOR = k.Struct("floor", 32, {
+local FLOOR = k.Struct("floor", 28, {
   { "point", 0, k.VECTOR },
   { "normal", 12, k.VECTOR },
   { "bounce", 24, k.FLOAT },
@@ -326,23 +338,23 @@ local FLOOR = k.Struct("floor", 32, {
 ---@field braking? number It slows at this rate along its velocity, and then stays at rest.
 ---@field lifetime? number It is gone this long from now; this holds for a path, mover or tracker too.
 ---@field stepped? boolean The projectile's engine moves the target too.
-local TARGET = k.Struct("target", 96, {
-  { "position", 0, k.VECTOR },
+local TARGET = k.Struct("target", 92, {
+  { "position", 0, k.Flagged(k.VECTOR, 76, 2, "") },
   { "velocity", 12, k.VECTOR },
   { "acceleration", 24, k.VECTOR },
   { "turn", 36, k.VECTOR },
   { "floor", 48, FLOOR },
-  { "damping", 84, k.FLOAT },
-  { "braking", 88, k.FLOAT },
-  { "lifetime", 92, k.FLOAT },
-  { "stepped", 80, k.Switch(1) },
+  { "damping", 80, k.FLOAT },
+  { "braking", 84, k.FLOAT },
+  { "lifetime", 88, k.FLOAT },
+  { "stepped", 76, k.Switch(1) },
 })
 
 ---@class hensa.Lob
 ---@field kind? hensa.LobName
 ---@field value? number
 ---@field fuse? number With an angle: it bursts at or above the target after this long, and hits if within hit_radius.
-local LOB = k.Struct("lob", 16, {
+local LOB = k.Struct("lob", 12, {
   { "kind", 0, LOB_ENUM },
   { "value", 4, k.FLOAT },
   { "fuse", 8, k.FLOAT },
@@ -356,13 +368,22 @@ local LOB = k.Struct("lob", 16, {
 ---@field arc? hensa.ArcName
 ---@field lob? hensa.Lob
 ---@field up? hensa.Vec3 For lobs and barrel offsets, if it is not opposite to gravity; any length.
-local QUERY = k.Struct("query", 272, {
+local QUERY = k.Struct("query", 256, {
   { "shooter", 0, SHOOTER },
   { "projectile", 48, PROJECTILE },
-  { "target", 144, TARGET },
-  { "arc", 240, ARC_ENUM },
-  { "lob", 244, LOB },
-  { "up", 260, k.VECTOR },
+  { "target", 136, TARGET },
+  { "arc", 228, ARC_ENUM },
+  { "lob", 232, LOB },
+  { "up", 244, k.VECTOR },
+})
+
+--- Where something stops a shot, and how long after its launch.
+---@class hensa.Block
+---@field position hensa.Vec3
+---@field time number
+local BLOCK = k.Struct("block", 16, {
+  { "position", 0, k.VECTOR },
+  { "time", 12, k.FLOAT },
 })
 
 ---@class hensa.Shot
@@ -373,13 +394,23 @@ local QUERY = k.Struct("query", 272, {
 ---@field time number Of flight, not counting the delay.
 ---@field impact hensa.Vec3 Where the target is then.
 ---@field aim_point hensa.Vec3 For a sight: along `direction` from the pivot, as far as `impact` is.
-local SHOT = k.Struct("shot", 80, {
+---@field hit_chance number That the target does as expected: a tracker's estimate, or else 1; 0 if no shot hits.
+---@field miss_distance number How near it passes the expected target, with any skill's error; 0 if it meets it.
+---@field block hensa.Block Zero unless the status is HENSA_BLOCKED.
+---@field fault string? After invalid input, the field at fault; see hensa_fault_name.
+---@field needs_environment boolean It bounces, or flies under the game's force: see hensa_shot_points_in.
+local SHOT = k.Struct("shot", 96, {
   { "direction", 0, k.VECTOR },
   { "velocity", 12, k.VECTOR },
   { "muzzle", 24, k.VECTOR },
   { "time", 36, k.FLOAT },
   { "impact", 40, k.VECTOR },
   { "aim_point", 52, k.VECTOR },
+  { "hit_chance", 64, k.FLOAT },
+  { "miss_distance", 68, k.FLOAT },
+  { "block", 72, BLOCK },
+  { "fault", 92, FAULT },
+  { "needs_environment", 88, k.Switch(1) },
 }, true)
 
 --- Goes from `position` to each waypoint in turn, and stops at the last.
@@ -388,7 +419,7 @@ local SHOT = k.Struct("shot", 80, {
 ---@field speed? number
 ---@field waypoints? hensa.Vec3[] Those still ahead.
 ---@field vanishes? boolean The target is gone once it is at the last waypoint.
-local PATH = k.Struct("path", k.by_width(44, 48), {
+local PATH = k.Struct("path", k.by_width(28, 32), {
   { "position", 0, k.VECTOR },
   { "speed", 12, k.FLOAT },
   { "waypoints", 16, k.Array(k.VECTOR, k.IN, k.by_width(4, 8)) },
@@ -403,7 +434,7 @@ local POSITION_FN = k.Signature("PfP", nil, {
 ---@class hensa.Mover
 ---@field position? fun(time: number): hensa.Vec3
 ---@field max_speed? number Zero promises that it stands still.
-local MOVER = k.Struct("mover", k.by_width(32, 40), {
+local MOVER = k.Struct("mover", k.by_width(12, 24), {
   { "position", 0, k.Callback(POSITION_FN, k.by_width(4, 8)) },
   { "max_speed", k.by_width(8, 16), k.FLOAT },
 })
@@ -416,7 +447,7 @@ local SEGMENT_FN = k.Signature("PPP", k.FLOAT, {
 ---@class hensa.World
 ---@field test? fun(from: hensa.Vec3, to: hensa.Vec3): number
 ---@field segments? integer How many to split a flight into, 1 to 1024.
-local WORLD = k.Struct("world", k.by_width(32, 40), {
+local WORLD = k.Struct("world", k.by_width(12, 24), {
   { "test", 0, k.Callback(SEGMENT_FN, k.by_width(4, 8)) },
   { "segments", k.by_width(8, 16), k.UINT32 },
 })
@@ -448,7 +479,7 @@ local FRAME = k.Struct("frame", 24, {
 ---@field yaw_error? number How far it was left from its goal.
 ---@field pitch_error? number How far it was left from its goal.
 ---@field lead_turning? boolean Add the time that it takes to turn to the lead.
-local TURRET = k.Struct("turret", 96, {
+local TURRET = k.Struct("turret", 92, {
   { "hull", 0, FRAME },
   { "hull_turn", 24, k.VECTOR },
   { "yaw", 36, k.FLOAT },
@@ -467,7 +498,8 @@ local TURRET = k.Struct("turret", 96, {
   { "lead_turning", 44, k.Switch(4) },
 })
 
---- All zero is a perfect gunner.
+--- All zero is a perfect gunner. A shot's status, time and impact are what the gunner believes; its direction,
+--- velocity, muzzle, aim point and miss distance carry the error.
 ---@class hensa.Skill
 ---@field lead? number 0 aims where the target is, 1 where it will be.
 ---@field max_lead? number The farthest from the target that it will aim.
@@ -478,7 +510,7 @@ local TURRET = k.Struct("turret", 96, {
 ---@field drift? number The error wanders, taking about this long to change; zero is fresh each shot.
 ---@field axis? hensa.Vec3 Err only about this axis, to stay in a plane: {0, 0, 1} in 2D.
 ---@field reaction? number A gunner acts on what it saw this long ago, carried forward to now.
-local SKILL = k.Struct("skill", 64, {
+local SKILL = k.Struct("skill", 48, {
   { "lead", 4, k.Flagged(k.FLOAT, -4, 1, "") },
   { "max_lead", 8, k.FLOAT },
   { "lag", 12, k.FLOAT },
@@ -490,11 +522,13 @@ local SKILL = k.Struct("skill", 64, {
   { "reaction", 44, k.FLOAT },
 })
 
---- hensa_lob_over's arguments, for a gunner.
+--- Asks for the slowest lob that passes above each point, and stays under the ceiling. A point stands for the
+--- top of a wall that faces the shot; those behind the muzzle or beyond the impact do not count. As with
+--- query.lob, the projectile's speed is only a limit. The query's arc and lob must be zero.
 ---@class hensa.Clearance
 ---@field points? hensa.Vec3[]
----@field ceiling? hensa.Vec3
-local CLEARANCE = k.Struct("clearance", k.by_width(32, 40), {
+---@field ceiling? hensa.Vec3 Any point at its level, or null.
+local CLEARANCE = k.Struct("clearance", k.by_width(12, 24), {
   { "points", 0, k.Array(k.VECTOR, k.IN, k.by_width(8, 16)) },
   { "ceiling", k.by_width(4, 8), k.Pointer(k.VECTOR, k.IN) },
 })
@@ -505,7 +539,7 @@ local CLEARANCE = k.Struct("clearance", k.by_width(32, 40), {
 ---@field normal? hensa.Vec3 Towards the open side; any length.
 ---@field restitution? number The share of its speed into the plane that a shot gets back.
 ---@field friction? number The share of its speed along the plane that it loses at each bounce; not an engine's friction.
-local SURFACE = k.Struct("surface", 48, {
+local SURFACE = k.Struct("surface", 32, {
   { "point", 0, k.VECTOR },
   { "normal", 12, k.VECTOR },
   { "restitution", 24, k.FLOAT },
@@ -524,56 +558,94 @@ local FORCE_FN = k.Signature("PPPfP", nil, {
 ---@field surfaces? hensa.Surface[] Up to 8.
 ---@field min_bounces? integer Zero lets it take a direct shot, which it then prefers.
 ---@field max_bounces? integer Of a bank shot, up to 2; a lob with a fuse bounces as often as it comes to.
-local ENVIRONMENT = k.Struct("environment", k.by_width(44, 56), {
+local ENVIRONMENT = k.Struct("environment", k.by_width(24, 40), {
   { "force", 0, k.Callback(FORCE_FN, k.by_width(4, 8)) },
   { "surfaces", k.by_width(8, 16), k.Array(SURFACE, k.IN, k.by_width(4, 8)) },
   { "min_bounces", k.by_width(16, 28), k.UINT32 },
   { "max_bounces", k.by_width(20, 32), k.UINT32 },
 })
 
+--- Where a target may go. A tracker says that by itself, and limits may be added. With neither, it does not
+--- dodge.
+---@class hensa.Dodge
+---@field radius? number A shot that passes this near hits; needed unless a tracker gives one.
+---@field acceleration? number The hardest that it can change its velocity; zero is no limit if it has a top speed.
+---@field top_speed? number It does not dodge faster than this.
+---@field axis? hensa.Vec3 It dodges only square to this: up for a walker, {0, 0, 1} in 2D.
+---@field low? hensa.Vec3 With `high`, the box that it stays in, in place of a tracker's.
+---@field high? hensa.Vec3
+---@field tracker? hensa.Tracker For hensa_aim_volley, in place of query.target; a gunner has its own.
+local DODGE = k.Struct("dodge", k.by_width(52, 56), {
+  { "radius", 0, k.FLOAT },
+  { "acceleration", 4, k.FLOAT },
+  { "top_speed", 8, k.FLOAT },
+  { "axis", 12, k.VECTOR },
+  { "low", 24, k.VECTOR },
+  { "high", 36, k.VECTOR },
+  { "tracker", 48, k.Memory("tracker", k.IN) },
+})
+
 --- Everything that is set works with everything else. Any of it may change between ticks. For rollback, copy
 --- the gunner and its turret.
 ---@class hensa.Gunner
 ---@field query? hensa.Query
----@field path? hensa.Path At most one of these three takes the place of query.target, which then stays zero but for its lifetime and, with a tracker, its floor.
+---@field path? hensa.Path At most one of these three takes the place of query.target, which then stays zero but for its lifetime and, with a tracker, its floor. With none of them, and a query.target of zero, the gunner rests.
 ---@field mover? hensa.Mover
 ---@field tracker? hensa.Tracker On the clock of `now`.
 ---@field world? hensa.World Fires only where the line of fire is clear.
 ---@field turret? hensa.Turret Is turned, and fires only when it is on the shot.
 ---@field skill? hensa.Skill Reacts late, and misses on purpose.
----@field clearance? hensa.Clearance Lobs over walls, as hensa_lob_over does.
+---@field clearance? hensa.Clearance Lobs over walls, in place of the query's arc and lob.
 ---@field environment? hensa.Environment Bounces off surfaces, and flies under the game's own force.
----@field reload? number The least time between two shots.
----@field min_chance? number Holds fire while a tracker's hit chance is under this.
+---@field reload? number From one shot to the next, or from the end of a burst to the next.
+---@field min_chance? number Holds fire while the shot's hit_chance is under this.
 ---@field seed? integer Of the skill's errors; give each gunner its own.
----@field fixed_barrel? hensa.Vec3 Lobs along this direction, as hensa_lob_along does.
+---@field fixed_barrel? hensa.Vec3 Lobs along this direction, in place of the query's arc and lob.
 ---@field tolerance? number A barrel that is fixed, or still turning, fires if its shot passes this near.
 ---@field pivot_offset? hensa.Vec3 From the centre of a hull that spins at turret->hull_turn to the pivot, in the world; query.shooter.velocity is then the centre's.
+---@field min_range? number Fires only if the impact is this far from the pivot.
+---@field range? number Fires only if the impact is this far from the pivot.
+---@field blind_fire? number Goes on firing this much longer at a tracker's target that is no longer seen.
+---@field burst? integer How many shots it fires before each reload.
+---@field burst_interval? number The time between those.
+---@field volley? hensa.Shot[] Gets the shots to fire together, spread over where the target may dodge.
+---@field volley_size? integer How many those are, up to 32; the first is the usual shot.
+---@field dodge? hensa.Dodge How the target dodges; a volley needs this, or a tracker.
 ---@field state? ffi.cdata*
-local GUNNER = k.Struct("gunner", k.by_width(2448, 2496), {
+---@field hold_fire? boolean It aims, and gives HENSA_READY where it would fire.
+local GUNNER = k.Struct("gunner", k.by_width(2416, 2456, 2412), {
   { "query", 0, QUERY },
-  { "path", 272, k.Pointer(PATH, k.IN) },
-  { "mover", k.by_width(276, 280), k.Pointer(MOVER, k.IN) },
-  { "tracker", k.by_width(280, 288), k.Memory("tracker", k.IN) },
-  { "world", k.by_width(284, 296), k.Pointer(WORLD, k.IN) },
-  { "turret", k.by_width(288, 304), k.Pointer(TURRET, k.IN_OUT) },
-  { "skill", k.by_width(292, 312), k.Pointer(SKILL, k.IN) },
-  { "clearance", k.by_width(296, 320), k.Pointer(CLEARANCE, k.IN) },
-  { "environment", k.by_width(300, 328), k.Pointer(ENVIRONMENT, k.IN) },
-  { "reload", k.by_width(320, 368), k.FLOAT },
-  { "min_chance", k.by_width(324, 372), k.FLOAT },
-  { "seed", k.by_width(328, 376), k.UINT32 },
-  { "fixed_barrel", k.by_width(332, 380), k.VECTOR },
-  { "tolerance", k.by_width(344, 392), k.FLOAT },
-  { "pivot_offset", k.by_width(348, 396), k.VECTOR },
-  { "state", k.by_width(400, 448), k.Bytes(2048) },
+  { "path", 256, k.Pointer(PATH, k.IN) },
+  { "mover", k.by_width(260, 264), k.Pointer(MOVER, k.IN) },
+  { "tracker", k.by_width(264, 272), k.Memory("tracker", k.IN) },
+  { "world", k.by_width(268, 280), k.Pointer(WORLD, k.IN) },
+  { "turret", k.by_width(272, 288), k.Pointer(TURRET, k.IN_OUT) },
+  { "skill", k.by_width(276, 296), k.Pointer(SKILL, k.IN) },
+  { "clearance", k.by_width(280, 304), k.Pointer(CLEARANCE, k.IN) },
+  { "environment", k.by_width(284, 312), k.Pointer(ENVIRONMENT, k.IN) },
+  { "reload", k.by_width(288, 320), k.FLOAT },
+  { "min_chance", k.by_width(292, 324), k.FLOAT },
+  { "seed", k.by_width(296, 328), k.UINT32 },
+  { "fixed_barrel", k.by_width(300, 332), k.VECTOR },
+  { "tolerance", k.by_width(312, 344), k.FLOAT },
+  { "pivot_offset", k.by_width(316, 348), k.VECTOR },
+  { "min_range", k.by_width(332, 364), k.FLOAT },
+  { "range", k.by_width(336, 368), k.FLOAT },
+  { "blind_fire", k.by_width(340, 372), k.FLOAT },
+  { "burst", k.by_width(344, 376), k.UINT32 },
+  { "burst_interval", k.by_width(348, 380), k.FLOAT },
+  { "volley", k.by_width(352, 384), k.Array(SHOT, k.OUT, k.by_width(4, 8)) },
+  { "volley_size", k.by_width(356, 392), k.UINT32 },
+  { "dodge", k.by_width(360, 400), k.Pointer(DODGE, k.IN) },
+  { "state", k.by_width(368, 408, 364), k.Bytes(2048) },
+  { "hold_fire", k.by_width(328, 360), k.Switch(1) },
 })
 
 ---@class hensa.Circle
 ---@field centre hensa.Vec3
 ---@field radius number
 ---@field axis hensa.Vec3 Unit; a positive turn about it passes a, b and c in that order.
-local CIRCLE = k.Struct("circle", 32, {
+local CIRCLE = k.Struct("circle", 28, {
   { "centre", 0, k.VECTOR },
   { "radius", 12, k.FLOAT },
   { "axis", 16, k.VECTOR },
@@ -586,7 +658,7 @@ local CIRCLE = k.Struct("circle", 32, {
 ---@field time number Until it comes down to the ground.
 ---@field range number Until it comes down to the ground.
 ---@field apex number Above the ground.
-local TRAJECTORY = k.Struct("trajectory", 32, {
+local TRAJECTORY = k.Struct("trajectory", 20, {
   { "level_speed", 0, k.FLOAT },
   { "up_speed", 4, k.FLOAT },
   { "time", 8, k.FLOAT },
@@ -594,19 +666,12 @@ local TRAJECTORY = k.Struct("trajectory", 32, {
   { "apex", 16, k.FLOAT },
 }, true)
 
----@class hensa.Block
----@field position hensa.Vec3
----@field time number
-local BLOCK = k.Struct("block", 32, {
-  { "position", 0, k.VECTOR },
-  { "time", 12, k.FLOAT },
-})
-
---- Give each gunner its own seed; any value will do. Copy it for rollback.
+--- A skill's errors, for a call that has no gunner to remember them. Give each gun its own seed; any value will
+--- do. Copy it for rollback.
 ---@class hensa.Random
 ---@field seed? integer
 ---@field count? integer Of fresh errors drawn so far.
-local RANDOM = k.Struct("random", 16, {
+local RANDOM = k.Struct("random", 8, {
   { "seed", 0, k.UINT32 },
   { "count", 4, k.UINT32 },
 })
@@ -616,30 +681,11 @@ local RANDOM = k.Struct("random", 16, {
 ---@field chance number That the target will be within its radius of `position`.
 ---@field target hensa.Target Moves straight and is at `position` then; it is right for that time only.
 ---@field hit_chance number That the shot will pass within that radius at any time; 0 with no shot.
-local PREDICTION = k.Struct("prediction", 128, {
+local PREDICTION = k.Struct("prediction", 112, {
   { "position", 0, k.VECTOR },
   { "chance", 12, k.FLOAT },
   { "target", 16, TARGET },
-  { "hit_chance", 112, k.FLOAT },
-})
-
---- Where a target may go. Give a tracker, or its limits, or both. With neither, it does not dodge.
----@class hensa.Dodge
----@field radius? number A shot that passes this near hits; needed unless a tracker gives one.
----@field acceleration? number The hardest that it can change its velocity; zero is no limit if it has a top speed.
----@field top_speed? number It does not dodge faster than this.
----@field axis? hensa.Vec3 It dodges only square to this: up for a walker, {0, 0, 1} in 2D.
----@field low? hensa.Vec3 With `high`, the box that it stays in, in place of a tracker's.
----@field high? hensa.Vec3
----@field tracker? hensa.Tracker In place of query.target, as for hensa_tracker_aim.
-local DODGE = k.Struct("dodge", k.by_width(96, 112), {
-  { "radius", 0, k.FLOAT },
-  { "acceleration", 4, k.FLOAT },
-  { "top_speed", 8, k.FLOAT },
-  { "axis", 12, k.VECTOR },
-  { "low", 24, k.VECTOR },
-  { "high", 36, k.VECTOR },
-  { "tracker", 80, k.Memory("tracker", k.IN) },
+  { "hit_chance", 108, k.FLOAT },
 })
 
 --- Set a turn rate or a thrust. It has no hidden state, so any of it may change between ticks, and a copy flies
@@ -661,7 +707,7 @@ local DODGE = k.Struct("dodge", k.by_width(96, 112), {
 ---@field path? hensa.Path At most one of these three takes the place of `target`, which then stays zero.
 ---@field mover? hensa.Mover
 ---@field tracker? hensa.Tracker On the clock of `now`.
-local MISSILE = k.Struct("missile", k.by_width(272, 296), {
+local MISSILE = k.Struct("missile", k.by_width(208, 224), {
   { "position", 0, k.VECTOR },
   { "velocity", 12, k.VECTOR },
   { "radius", 24, k.FLOAT },
@@ -673,11 +719,11 @@ local MISSILE = k.Struct("missile", k.by_width(272, 296), {
   { "damping", 64, k.FLOAT },
   { "top_speed", 68, k.FLOAT },
   { "step", 72, STEP },
-  { "target", 104, TARGET },
-  { "target_age", 200, k.FLOAT },
-  { "path", 248, k.Pointer(PATH, k.IN) },
-  { "mover", k.by_width(252, 256), k.Pointer(MOVER, k.IN) },
-  { "tracker", k.by_width(256, 264), k.Memory("tracker", k.IN) },
+  { "target", 100, TARGET },
+  { "target_age", 192, k.FLOAT },
+  { "path", k.by_width(196, 200), k.Pointer(PATH, k.IN) },
+  { "mover", k.by_width(200, 208), k.Pointer(MOVER, k.IN) },
+  { "tracker", k.by_width(204, 216), k.Memory("tracker", k.IN) },
 })
 
 ---@class hensa.Steering
@@ -686,11 +732,13 @@ local MISSILE = k.Struct("missile", k.by_width(272, 296), {
 ---@field acceleration hensa.Vec3 That it steers by in this tick, without gravity or damping.
 ---@field time number From the start of this tick until it arrives.
 ---@field impact hensa.Vec3 Where the target is then.
-local STEERING = k.Struct("steering", 64, {
+---@field fault string? After invalid input, the field at fault.
+local STEERING = k.Struct("steering", 44, {
   { "direction", 0, k.VECTOR },
   { "acceleration", 12, k.VECTOR },
   { "time", 24, k.FLOAT },
   { "impact", 28, k.VECTOR },
+  { "fault", 40, FAULT },
 }, true)
 
 --- Each shot is `common` with the inputs that are not null put in its place, so a null input is zero unless
@@ -729,39 +777,51 @@ local STEERING = k.Struct("steering", 64, {
 ---@field impact? hensa.Column
 ---@field aim_point? hensa.Column
 ---@field simd? hensa.SimdName All give the same bits.
-local BATCH = k.Struct("batch", k.by_width(800, 1312), {
+local BATCH = k.Struct("batch", k.by_width(704, 1152), {
   { "common", 0, QUERY },
-  { "shooter_position", 272, k.Column("float32", 3, k.IN) },
-  { "shooter_velocity", k.by_width(296, 320), k.Column("float32", 3, k.IN) },
-  { "inherit", k.by_width(320, 368), k.Column("float32", 1, k.IN) },
-  { "barrel", k.by_width(328, 384), k.Column("float32", 1, k.IN) },
-  { "delay", k.by_width(336, 400), k.Column("float32", 1, k.IN) },
-  { "speed", k.by_width(344, 416), k.Column("float32", 1, k.IN) },
-  { "gravity", k.by_width(352, 432), k.Column("float32", 3, k.IN) },
-  { "lifetime", k.by_width(376, 480), k.Column("float32", 1, k.IN) },
-  { "damping", k.by_width(384, 496), k.Column("float32", 1, k.IN) },
-  { "speed_cap", k.by_width(392, 512), k.Column("float32", 1, k.IN) },
-  { "thrust", k.by_width(400, 528), k.Column("float32", 1, k.IN) },
-  { "quadratic_drag", k.by_width(408, 544), k.Column("float32", 1, k.IN) },
-  { "wind", k.by_width(416, 560), k.Column("float32", 3, k.IN) },
-  { "target_position", k.by_width(440, 608), k.Column("float32", 3, k.IN) },
-  { "target_velocity", k.by_width(464, 656), k.Column("float32", 3, k.IN) },
-  { "target_acceleration", k.by_width(488, 704), k.Column("float32", 3, k.IN) },
-  { "target_turn", k.by_width(512, 752), k.Column("float32", 3, k.IN) },
-  { "arc", k.by_width(536, 800), k.Column("int32", 1, k.IN) },
-  { "lob_value", k.by_width(544, 816), k.Column("float32", 1, k.IN) },
-  { "path", k.by_width(552, 832), k.Pointer(PATH, k.IN) },
-  { "path_speed", k.by_width(560, 848), k.Column("float32", 1, k.IN) },
-  { "next_waypoint", k.by_width(568, 864), k.Column("int32", 1, k.IN) },
-  { "last_waypoint", k.by_width(576, 880), k.Column("int32", 1, k.IN) },
-  { "status", k.by_width(616, 960), k.Column("int32", 1, k.OUT) },
-  { "direction", k.by_width(624, 976), k.Column("float32", 3, k.OUT) },
-  { "velocity", k.by_width(648, 1024), k.Column("float32", 3, k.OUT) },
-  { "muzzle", k.by_width(672, 1072), k.Column("float32", 3, k.OUT) },
-  { "time", k.by_width(696, 1120), k.Column("float32", 1, k.OUT) },
-  { "impact", k.by_width(704, 1136), k.Column("float32", 3, k.OUT) },
-  { "aim_point", k.by_width(728, 1184), k.Column("float32", 3, k.OUT) },
-  { "simd", k.by_width(784, 1296), SIMD_ENUM },
+  { "shooter_position", 256, k.Column("float32", 3, k.IN) },
+  { "shooter_velocity", k.by_width(280, 304), k.Column("float32", 3, k.IN) },
+  { "inherit", k.by_width(304, 352), k.Column("float32", 1, k.IN) },
+  { "barrel", k.by_width(312, 368), k.Column("float32", 1, k.IN) },
+  { "delay", k.by_width(320, 384), k.Column("float32", 1, k.IN) },
+  { "speed", k.by_width(328, 400), k.Column("float32", 1, k.IN) },
+  { "gravity", k.by_width(336, 416), k.Column("float32", 3, k.IN) },
+  { "lifetime", k.by_width(360, 464), k.Column("float32", 1, k.IN) },
+  { "damping", k.by_width(368, 480), k.Column("float32", 1, k.IN) },
+  { "speed_cap", k.by_width(376, 496), k.Column("float32", 1, k.IN) },
+  { "thrust", k.by_width(384, 512), k.Column("float32", 1, k.IN) },
+  { "quadratic_drag", k.by_width(392, 528), k.Column("float32", 1, k.IN) },
+  { "wind", k.by_width(400, 544), k.Column("float32", 3, k.IN) },
+  { "target_position", k.by_width(424, 592), k.Column("float32", 3, k.IN) },
+  { "target_velocity", k.by_width(448, 640), k.Column("float32", 3, k.IN) },
+  { "target_acceleration", k.by_width(472, 688), k.Column("float32", 3, k.IN) },
+  { "target_turn", k.by_width(496, 736), k.Column("float32", 3, k.IN) },
+  { "arc", k.by_width(520, 784), k.Column("int32", 1, k.IN) },
+  { "lob_value", k.by_width(528, 800), k.Column("float32", 1, k.IN) },
+  { "path", k.by_width(536, 816), k.Pointer(PATH, k.IN) },
+  { "path_speed", k.by_width(540, 824), k.Column("float32", 1, k.IN) },
+  { "next_waypoint", k.by_width(548, 840), k.Column("int32", 1, k.IN) },
+  { "last_waypoint", k.by_width(556, 856), k.Column("int32", 1, k.IN) },
+  { "status", k.by_width(564, 872), k.Column("int32", 1, k.OUT) },
+  { "direction", k.by_width(572, 888), k.Column("float32", 3, k.OUT) },
+  { "velocity", k.by_width(596, 936), k.Column("float32", 3, k.OUT) },
+  { "muzzle", k.by_width(620, 984), k.Column("float32", 3, k.OUT) },
+  { "time", k.by_width(644, 1032), k.Column("float32", 1, k.OUT) },
+  { "impact", k.by_width(652, 1048), k.Column("float32", 3, k.OUT) },
+  { "aim_point", k.by_width(676, 1096), k.Column("float32", 3, k.OUT) },
+  { "simd", k.by_width(700, 1144), SIMD_ENUM },
+})
+
+--- One of a crowd that is known by a mover or a tracker. Its position and motion are then not read from the
+--- columns.
+---@class hensa.CrowdMotion
+---@field index? integer In the crowd.
+---@field mover? hensa.Mover
+---@field tracker? hensa.Tracker On the clock of the weapons' `now`.
+local CROWD_MOTION = k.Struct("crowd_motion", k.by_width(12, 24), {
+  { "index", 0, k.UINT32 },
+  { "mover", k.by_width(4, 8), k.Pointer(MOVER, k.IN) },
+  { "tracker", k.by_width(8, 16), k.Memory("tracker", k.IN) },
 })
 
 --- Targets, read from the game's arrays as a batch's are. A null input is zero, or the path's own value.
@@ -779,23 +839,26 @@ local BATCH = k.Struct("batch", k.by_width(800, 1312), {
 ---@field incoming? hensa.Column The damage that is already on its way to it.
 ---@field value? hensa.Column Its priority, and its worth in a blast; negative for a friend; if null, all are 1.
 ---@field status? hensa.Column HENSA_OK, or why it was left out.
-local CROWD = k.Struct("crowd", k.by_width(220, 416), {
+---@field motions? hensa.CrowdMotion[] In any order. Each is solved for every weapon, so they should be few.
+local CROWD = k.Struct("crowd", k.by_width(168, 336), {
   { "count", 0, k.UINT32 },
-  { "position", 24, k.Column("float32", 3, k.IN) },
-  { "velocity", k.by_width(48, 72), k.Column("float32", 3, k.IN) },
-  { "acceleration", k.by_width(72, 120), k.Column("float32", 3, k.IN) },
-  { "turn", k.by_width(96, 168), k.Column("float32", 3, k.IN) },
-  { "path", k.by_width(120, 216), k.Pointer(PATH, k.IN) },
-  { "path_speed", k.by_width(124, 224), k.Column("float32", 1, k.IN) },
-  { "next_waypoint", k.by_width(132, 240), k.Column("int32", 1, k.IN) },
-  { "last_waypoint", k.by_width(140, 256), k.Column("int32", 1, k.IN) },
-  { "health", k.by_width(148, 272), k.Column("float32", 1, k.IN) },
-  { "incoming", k.by_width(156, 288), k.Column("float32", 1, k.IN) },
-  { "value", k.by_width(164, 304), k.Column("float32", 1, k.IN) },
-  { "status", k.by_width(204, 384), k.Column("int32", 1, k.OUT) },
+  { "position", k.by_width(4, 8), k.Column("float32", 3, k.IN) },
+  { "velocity", k.by_width(28, 56), k.Column("float32", 3, k.IN) },
+  { "acceleration", k.by_width(52, 104), k.Column("float32", 3, k.IN) },
+  { "turn", k.by_width(76, 152), k.Column("float32", 3, k.IN) },
+  { "path", k.by_width(100, 200), k.Pointer(PATH, k.IN) },
+  { "path_speed", k.by_width(104, 208), k.Column("float32", 1, k.IN) },
+  { "next_waypoint", k.by_width(112, 224), k.Column("int32", 1, k.IN) },
+  { "last_waypoint", k.by_width(120, 240), k.Column("int32", 1, k.IN) },
+  { "health", k.by_width(128, 256), k.Column("float32", 1, k.IN) },
+  { "incoming", k.by_width(136, 272), k.Column("float32", 1, k.IN) },
+  { "value", k.by_width(144, 288), k.Column("float32", 1, k.IN) },
+  { "status", k.by_width(152, 304), k.Column("int32", 1, k.OUT) },
+  { "motions", k.by_width(160, 320), k.Array(CROWD_MOTION, k.IN, k.by_width(4, 8)) },
 })
 
---- One of many guns. A salvo reads only its query, turret and ranges.
+--- One of many guns. The fields that a gunner has too mean the same here. A salvo does not read those for
+--- choosing a target, from `prefer` to `present`.
 ---@class hensa.Weapon
 ---@field query? hensa.Query
 ---@field turret? hensa.Turret Its limits and its turning time count; it is not turned.
@@ -806,16 +869,36 @@ local CROWD = k.Struct("crowd", k.by_width(220, 416), {
 ---@field blast_radius? number It aims at the place where this catches the most value.
 ---@field margin? number It keeps its present target unless another is better by this much time, distance or value.
 ---@field present? integer That target's index, or -1; read only with a margin.
-local WEAPON = k.Struct("weapon", k.by_width(344, 360), {
+---@field path? hensa.Path For a salvo, at most one of these three takes the place of query.target.
+---@field mover? hensa.Mover
+---@field tracker? hensa.Tracker
+---@field skill? hensa.Skill All but its reaction, which needs a gunner's memory.
+---@field random? hensa.Random Needed by a skill that errs; each order with a shot draws one error.
+---@field clearance? hensa.Clearance
+---@field environment? hensa.Environment
+---@field fixed_barrel? hensa.Vec3
+---@field tolerance? number
+---@field now? number The game's clock, for trackers and for a skill's drift.
+local WEAPON = k.Struct("weapon", k.by_width(344, 376, 340), {
   { "query", 0, QUERY },
-  { "turret", 272, k.Pointer(TURRET, k.IN) },
-  { "min_range", k.by_width(288, 304), k.FLOAT },
-  { "range", k.by_width(292, 308), k.FLOAT },
-  { "prefer", k.by_width(296, 312), PREFER_ENUM },
-  { "damage", k.by_width(300, 316), k.FLOAT },
-  { "blast_radius", k.by_width(304, 320), k.FLOAT },
-  { "margin", k.by_width(308, 324), k.FLOAT },
-  { "present", k.by_width(312, 328), k.INT32 },
+  { "turret", 256, k.Pointer(TURRET, k.IN) },
+  { "min_range", k.by_width(260, 264), k.FLOAT },
+  { "range", k.by_width(264, 268), k.FLOAT },
+  { "prefer", k.by_width(268, 272), PREFER_ENUM },
+  { "damage", k.by_width(272, 276), k.FLOAT },
+  { "blast_radius", k.by_width(276, 280), k.FLOAT },
+  { "margin", k.by_width(280, 284), k.FLOAT },
+  { "present", k.by_width(284, 288), k.INT32 },
+  { "path", k.by_width(288, 296), k.Pointer(PATH, k.IN) },
+  { "mover", k.by_width(292, 304), k.Pointer(MOVER, k.IN) },
+  { "tracker", k.by_width(296, 312), k.Memory("tracker", k.IN) },
+  { "skill", k.by_width(300, 320), k.Pointer(SKILL, k.IN) },
+  { "random", k.by_width(304, 328), k.Pointer(RANDOM, k.IN_OUT) },
+  { "clearance", k.by_width(308, 336), k.Pointer(CLEARANCE, k.IN) },
+  { "environment", k.by_width(312, 344), k.Pointer(ENVIRONMENT, k.IN) },
+  { "fixed_barrel", k.by_width(316, 352), k.VECTOR },
+  { "tolerance", k.by_width(328, 364), k.FLOAT },
+  { "now", k.by_width(336, 368, 332), k.DOUBLE },
 })
 
 --- What one gun should do.
@@ -864,7 +947,8 @@ api.aim_arc = export("hensa_aim_arc", k.Signature("PPPfPiP", STATUS_ENUM, {
 
 --- One tick of `dt`, at the time `now`. HENSA_HIT means fire `shot` now, and starts the reload. A positive
 --- status says why it holds fire, and `shot` is what it intends. Invalid input leaves the gunner and its turret
---- as they were.
+--- as they were. If the reload is shorter than a tick, call again with a `dt` of zero for each further shot
+--- that is due.
 ---@type fun(gunner: hensa.Gunner, now: number, dt: number): hensa.StatusName, hensa.Shot
 api.engage = export("hensa_engage", k.Signature("PdfP", STATUS_ENUM, {
   { "gunner", 0, k.Pointer(GUNNER, k.IN_OUT) },
@@ -1026,43 +1110,6 @@ api.direction = export("hensa_direction", k.Signature("PffP", STATUS_ENUM, {
   { "direction", 24, k.Pointer(k.VECTOR, k.OUT) },
 }), { })
 
---- The slowest lob that passes above each of `count` points and stays under the level of the optional point
---- `ceiling`. A point stands for the top of a wall that faces the shot; those behind the muzzle or beyond the
---- impact do not count.
----@type fun(query: hensa.Query, points: hensa.Vec3[], ceiling?: hensa.Vec3): hensa.StatusName, hensa.Shot
-api.lob_over = export("hensa_lob_over", k.Signature("PPIPP", STATUS_ENUM, {
-  { "query", 0, k.Pointer(QUERY, k.IN) },
-  { "points", 8, k.Array(k.VECTOR, k.IN, 8) },
-  { "ceiling", 24, k.Pointer(k.VECTOR, k.IN) },
-  { "shot", 32, k.Pointer(SHOT, k.OUT) },
-}), { ceiling = true, })
-
---- The speed for a barrel fixed along `direction`: it gives the right range, and is a hit if the shot then
---- passes within `radius` of the target.
----@type fun(query: hensa.Query, direction: hensa.Vec3, radius: number): hensa.StatusName, hensa.Shot
-api.lob_along = export("hensa_lob_along", k.Signature("PPfP", STATUS_ENUM, {
-  { "query", 0, k.Pointer(QUERY, k.IN) },
-  { "direction", 8, k.Pointer(k.VECTOR, k.IN) },
-  { "radius", 16, k.FLOAT },
-  { "shot", 24, k.Pointer(SHOT, k.OUT) },
-}), { })
-
----@type fun(query: hensa.Query, path: hensa.Path): hensa.StatusName, hensa.Shot, hensa.Target
-api.aim_path = export("hensa_aim_path", k.Signature("PPPP", STATUS_ENUM, {
-  { "query", 0, k.Pointer(QUERY, k.IN) },
-  { "path", 8, k.Pointer(PATH, k.IN) },
-  { "shot", 16, k.Pointer(SHOT, k.OUT) },
-  { "stand_in", 24, k.Pointer(TARGET, k.OUT) },
-}), { })
-
----@type fun(query: hensa.Query, mover: hensa.Mover): hensa.StatusName, hensa.Shot, hensa.Target
-api.aim_mover = export("hensa_aim_mover", k.Signature("PPPP", STATUS_ENUM, {
-  { "query", 0, k.Pointer(QUERY, k.IN) },
-  { "mover", 8, k.Pointer(MOVER, k.IN) },
-  { "shot", 16, k.Pointer(SHOT, k.OUT) },
-  { "stand_in", 24, k.Pointer(TARGET, k.OUT) },
-}), { })
-
 --- HENSA_OK if the flight is clear from the muzzle on, or HENSA_BLOCKED and, in the optional `block`, where it
 --- stops. The surface that it ends on does not block it.
 ---@type fun(projectile: hensa.Projectile, shot: hensa.Shot, world: hensa.World): hensa.StatusName, hensa.Block
@@ -1072,28 +1119,6 @@ api.trace = export("hensa_trace", k.Signature("PPPP", STATUS_ENUM, {
   { "world", 16, k.Pointer(WORLD, k.IN) },
   { "block", 24, k.Pointer(BLOCK, k.OUT) },
 }), { })
-
---- The query's arc if its barrel and flight are clear, or else the other of low and high. If all that reach are
---- blocked, `shot` and `block` are of the first.
----@type fun(query: hensa.Query, world: hensa.World): hensa.StatusName, hensa.Shot, hensa.Block
-api.aim_clear = export("hensa_aim_clear", k.Signature("PPPP", STATUS_ENUM, {
-  { "query", 0, k.Pointer(QUERY, k.IN) },
-  { "world", 8, k.Pointer(WORLD, k.IN) },
-  { "shot", 16, k.Pointer(SHOT, k.OUT) },
-  { "block", 24, k.Pointer(BLOCK, k.OUT) },
-}), { })
-
---- hensa_aim in an environment. If the query's arc runs into a surface or the optional `world`, it is the other
---- arc, or else the bank shot with the fewest bounces. If all that reach are blocked, the optional `block` is
---- where `shot` stops.
----@type fun(query: hensa.Query, environment: hensa.Environment, world?: hensa.World): hensa.StatusName, hensa.Shot, hensa.Block
-api.aim_in = export("hensa_aim_in", k.Signature("PPPPP", STATUS_ENUM, {
-  { "query", 0, k.Pointer(QUERY, k.IN) },
-  { "environment", 8, k.Pointer(ENVIRONMENT, k.IN) },
-  { "world", 16, k.Pointer(WORLD, k.IN) },
-  { "shot", 24, k.Pointer(SHOT, k.OUT) },
-  { "block", 32, k.Pointer(BLOCK, k.OUT) },
-}), { world = true, })
 
 --- hensa_shot_points in an environment.
 ---@type fun(projectile: hensa.Projectile, environment: hensa.Environment, shot: hensa.Shot, count: integer): hensa.StatusName, hensa.Vec3[]
@@ -1105,18 +1130,8 @@ api.shot_points_in = export("hensa_shot_points_in", k.Signature("PPPPI", STATUS_
   { "count", 32, k.UINT32 },
 }), { })
 
---- One tick: picks the query's arc, or the other if only that is within the limits, and turns towards it for
---- `dt`. HENSA_HIT means that the barrel is on `shot`: fire now. Invalid input leaves the turret as it was.
----@type fun(turret: hensa.Turret, query: hensa.Query, dt: number): hensa.StatusName, hensa.Shot
-api.turret_aim = export("hensa_turret_aim", k.Signature("PPfP", STATUS_ENUM, {
-  { "turret", 0, k.Pointer(TURRET, k.IN_OUT) },
-  { "query", 8, k.Pointer(QUERY, k.IN) },
-  { "dt", 16, k.FLOAT },
-  { "shot", 24, k.Pointer(SHOT, k.OUT) },
-}), { })
-
---- The turn alone, which never crosses a forbidden sector, and overshoots only if it cannot brake in time.
---- HENSA_OK once it is there.
+--- Turns it towards `direction` for `dt`. It never crosses a forbidden sector, and overshoots only if it cannot
+--- brake in time. HENSA_OK once it is there.
 ---@type fun(turret: hensa.Turret, direction: hensa.Vec3, dt: number): hensa.StatusName
 api.turret_turn = export("hensa_turret_turn", k.Signature("PPf", STATUS_ENUM, {
   { "turret", 0, k.Pointer(TURRET, k.IN_OUT) },
@@ -1129,17 +1144,6 @@ api.turret_turn = export("hensa_turret_turn", k.Signature("PPf", STATUS_ENUM, {
 api.turret_direction = export("hensa_turret_direction", k.Signature("PP", STATUS_ENUM, {
   { "turret", 0, k.Pointer(TURRET, k.IN) },
   { "direction", 8, k.Pointer(k.VECTOR, k.OUT) },
-}), { })
-
---- The status, time and impact are what the gunner believes; the direction, velocity, muzzle and aim point
---- carry its error. `now` is the game's clock, which only `drift` reads.
----@type fun(query: hensa.Query, skill: hensa.Skill, random: hensa.Random, now: number): hensa.StatusName, hensa.Shot
-api.aim_with_skill = export("hensa_aim_with_skill", k.Signature("PPPdP", STATUS_ENUM, {
-  { "query", 0, k.Pointer(QUERY, k.IN) },
-  { "skill", 8, k.Pointer(SKILL, k.IN) },
-  { "random", 16, k.Pointer(RANDOM, k.IN_OUT) },
-  { "now", 24, k.DOUBLE },
-  { "shot", 32, k.Pointer(SHOT, k.OUT) },
 }), { })
 
 --- `size` counts the tracker and the memory after it, in bytes. `radius` is the target's.
@@ -1191,31 +1195,6 @@ api.tracker_predict = export("hensa_tracker_predict", k.Signature("PdfP", STATUS
   { "prediction", 24, k.Pointer(PREDICTION, k.OUT) },
 }), { })
 
---- hensa_aim with the tracker in place of query.target, of which only the floor and lifetime are read.
---- `prediction` is optional. Its target gives the same shot through hensa_aim, and curves in the rare case that
---- a straight one would not.
----@type fun(tracker: hensa.Tracker, now: number, query: hensa.Query): hensa.StatusName, hensa.Shot, hensa.Prediction
-api.tracker_aim = export("hensa_tracker_aim", k.Signature("PdPPP", STATUS_ENUM, {
-  { "tracker", 0, k.Memory("tracker", k.IN) },
-  { "now", 8, k.DOUBLE },
-  { "query", 16, k.Pointer(QUERY, k.IN) },
-  { "shot", 24, k.Pointer(SHOT, k.OUT) },
-  { "prediction", 32, k.Pointer(PREDICTION, k.OUT) },
-}), { })
-
---- `count` shots, 1 to 32, to fire together. The first, and the status, are those of hensa_aim or
---- hensa_tracker_aim. Each of the others goes where those before it would most likely miss. `chance`, which is
---- optional, is that at least one hits. Only a tracker reads `now`.
----@type fun(query: hensa.Query, dodge: hensa.Dodge, now: number, count: integer): hensa.StatusName, hensa.Shot[], number
-api.aim_volley = export("hensa_aim_volley", k.Signature("PPdPIP", STATUS_ENUM, {
-  { "query", 0, k.Pointer(QUERY, k.IN) },
-  { "dodge", 8, k.Pointer(DODGE, k.IN) },
-  { "now", 16, k.DOUBLE },
-  { "shots", 24, k.Array(SHOT, k.OUT, 8) },
-  { "count", 32, k.UINT32 },
-  { "chance", 40, k.Pointer(k.FLOAT, k.OUT) },
-}), { })
-
 --- Steers and moves the missile for one tick of `dt`, which starts at `now`. HENSA_HOMING means that it is on
 --- its way, and HENSA_HIT that it got there in this tick. With any other positive status it follows a target
 --- that it sees no way to catch. `steering` is optional. Invalid input leaves the missile as it was.
@@ -1244,8 +1223,8 @@ api.best_simd = export("hensa_best_simd", k.Signature("", SIMD_ENUM, {
 
 --- Gives each of `count` weapons a target and its shot. They choose in order, and each counts the damage of
 --- those before it. Their queries' targets stay zero. With the optional `world`, the line of fire must be
---- clear. Returns HENSA_OK unless the call itself is unusable, and then writes no order; a bad weapon or target
---- only gets its own status.
+--- clear. Returns HENSA_OK unless the call itself is unusable, and then every order has that status; a bad
+--- weapon or target only gets its own.
 ---@type fun(weapons: hensa.Weapon[], crowd: hensa.Crowd, world?: hensa.World): hensa.StatusName, hensa.Order[]
 api.assign = export("hensa_assign", k.Signature("PIPPSP", STATUS_ENUM, {
   { "weapons", 0, k.Array(WEAPON, k.IN, 8) },
@@ -1255,7 +1234,7 @@ api.assign = export("hensa_assign", k.Signature("PIPPSP", STATUS_ENUM, {
 }), { world = true, })
 
 --- How long each of `count` weapons should wait, and its shot then, so that all land together as soon as they
---- can. Each aims at its query's target, or else at the optional `path`, and keeps clear of the optional
+--- can. Each aims at its own target, or else all at the optional `path`, and keeps clear of the optional
 --- `world`. For one gun's shots on different arcs, list it once for each. A weapon that is bad or has no shot
 --- gets its own status, and the rest still land together. Returns as hensa_assign does.
 ---@type fun(weapons: hensa.Weapon[], path?: hensa.Path, world?: hensa.World): hensa.StatusName, hensa.Order[]
@@ -1277,6 +1256,12 @@ api.status_message = export("hensa_status_message", k.Signature("i", k.STRING, {
   { "status", 0, STATUS_ENUM },
 }), { })
 
+--- The field or argument that a `fault` stands for, such as "projectile.speed". It is static, and "" for zero.
+---@type fun(fault: integer): string
+api.fault_name = export("hensa_fault_name", k.Signature("i", k.STRING, {
+  { "fault", 0, k.INT32 },
+}), { })
+
 ---@type fun(): integer
 api.version = export("hensa_version", k.Signature("", k.UINT32, {
 }), { })
@@ -1296,6 +1281,108 @@ api.check_layout = export("hensa_check_layout", k.Signature("IIII", STATUS_ENUM,
 api.self_test = export("hensa_self_test", k.Signature("iP", STATUS_ENUM, {
   { "simd", 0, SIMD_ENUM },
   { "hash", 8, k.Pointer(k.UINT32, k.OUT) },
+}), { })
+
+--- With a `path` or a `mover`. The optional `stand_in` is a straight-moving target that the same shot meets at
+--- the same place and time. It is right for that one shot only.
+---@type fun(query: hensa.Query, path: hensa.Path): hensa.StatusName, hensa.Shot, hensa.Target
+api.aim_path = export("hensa_aim_path", k.Signature("PPPP", STATUS_ENUM, {
+  { "query", 0, k.Pointer(QUERY, k.IN) },
+  { "path", 8, k.Pointer(PATH, k.IN) },
+  { "shot", 16, k.Pointer(SHOT, k.OUT) },
+  { "stand_in", 24, k.Pointer(TARGET, k.OUT) },
+}), { })
+
+---@type fun(query: hensa.Query, mover: hensa.Mover): hensa.StatusName, hensa.Shot, hensa.Target
+api.aim_mover = export("hensa_aim_mover", k.Signature("PPPP", STATUS_ENUM, {
+  { "query", 0, k.Pointer(QUERY, k.IN) },
+  { "mover", 8, k.Pointer(MOVER, k.IN) },
+  { "shot", 16, k.Pointer(SHOT, k.OUT) },
+  { "stand_in", 24, k.Pointer(TARGET, k.OUT) },
+}), { })
+
+--- With a `tracker`. Of query.target, only the floor and lifetime are read. `prediction` is optional. Its
+--- target gives the same shot through hensa_aim, and curves in the rare case that a straight one would not.
+---@type fun(tracker: hensa.Tracker, now: number, query: hensa.Query): hensa.StatusName, hensa.Shot, hensa.Prediction
+api.tracker_aim = export("hensa_tracker_aim", k.Signature("PdPPP", STATUS_ENUM, {
+  { "tracker", 0, k.Memory("tracker", k.IN) },
+  { "now", 8, k.DOUBLE },
+  { "query", 16, k.Pointer(QUERY, k.IN) },
+  { "shot", 24, k.Pointer(SHOT, k.OUT) },
+  { "prediction", 32, k.Pointer(PREDICTION, k.OUT) },
+}), { })
+
+--- With a `clearance` of `count` points and the optional point `ceiling`.
+---@type fun(query: hensa.Query, points: hensa.Vec3[], ceiling?: hensa.Vec3): hensa.StatusName, hensa.Shot
+api.lob_over = export("hensa_lob_over", k.Signature("PPIPP", STATUS_ENUM, {
+  { "query", 0, k.Pointer(QUERY, k.IN) },
+  { "points", 8, k.Array(k.VECTOR, k.IN, 8) },
+  { "ceiling", 24, k.Pointer(k.VECTOR, k.IN) },
+  { "shot", 32, k.Pointer(SHOT, k.OUT) },
+}), { ceiling = true, })
+
+--- With a `fixed_barrel` along `direction`. It finds the speed for the right range, and is a hit if the shot
+--- then passes within `radius` of the target.
+---@type fun(query: hensa.Query, direction: hensa.Vec3, radius: number): hensa.StatusName, hensa.Shot
+api.lob_along = export("hensa_lob_along", k.Signature("PPfP", STATUS_ENUM, {
+  { "query", 0, k.Pointer(QUERY, k.IN) },
+  { "direction", 8, k.Pointer(k.VECTOR, k.IN) },
+  { "radius", 16, k.FLOAT },
+  { "shot", 24, k.Pointer(SHOT, k.OUT) },
+}), { })
+
+--- With a `world`: the query's arc if its barrel and flight are clear, or else the other of low and high. If
+--- all that reach are blocked, `shot` is the first. The optional `block` is a copy of the shot's.
+---@type fun(query: hensa.Query, world: hensa.World): hensa.StatusName, hensa.Shot, hensa.Block
+api.aim_clear = export("hensa_aim_clear", k.Signature("PPPP", STATUS_ENUM, {
+  { "query", 0, k.Pointer(QUERY, k.IN) },
+  { "world", 8, k.Pointer(WORLD, k.IN) },
+  { "shot", 16, k.Pointer(SHOT, k.OUT) },
+  { "block", 24, k.Pointer(BLOCK, k.OUT) },
+}), { })
+
+--- With an `environment`, and the optional `world`. If neither arc is clear, it is the bank shot with the
+--- fewest bounces. The optional `block` is a copy of the shot's.
+---@type fun(query: hensa.Query, environment: hensa.Environment, world?: hensa.World): hensa.StatusName, hensa.Shot, hensa.Block
+api.aim_in = export("hensa_aim_in", k.Signature("PPPPP", STATUS_ENUM, {
+  { "query", 0, k.Pointer(QUERY, k.IN) },
+  { "environment", 8, k.Pointer(ENVIRONMENT, k.IN) },
+  { "world", 16, k.Pointer(WORLD, k.IN) },
+  { "shot", 24, k.Pointer(SHOT, k.OUT) },
+  { "block", 32, k.Pointer(BLOCK, k.OUT) },
+}), { world = true, })
+
+--- With a `turret`, which turns for `dt` towards the query's arc, or the other if only that is within its
+--- limits. HENSA_HIT means that the barrel is on `shot`: fire now. Invalid input leaves the turret as it was.
+---@type fun(turret: hensa.Turret, query: hensa.Query, dt: number): hensa.StatusName, hensa.Shot
+api.turret_aim = export("hensa_turret_aim", k.Signature("PPfP", STATUS_ENUM, {
+  { "turret", 0, k.Pointer(TURRET, k.IN_OUT) },
+  { "query", 8, k.Pointer(QUERY, k.IN) },
+  { "dt", 16, k.FLOAT },
+  { "shot", 24, k.Pointer(SHOT, k.OUT) },
+}), { })
+
+--- With a `skill` that has no reaction time. `now` is the game's clock, which only `drift` reads.
+---@type fun(query: hensa.Query, skill: hensa.Skill, random: hensa.Random, now: number): hensa.StatusName, hensa.Shot
+api.aim_with_skill = export("hensa_aim_with_skill", k.Signature("PPPdP", STATUS_ENUM, {
+  { "query", 0, k.Pointer(QUERY, k.IN) },
+  { "skill", 8, k.Pointer(SKILL, k.IN) },
+  { "random", 16, k.Pointer(RANDOM, k.IN_OUT) },
+  { "now", 24, k.DOUBLE },
+  { "shot", 32, k.Pointer(SHOT, k.OUT) },
+}), { })
+
+--- With a `dodge`, and a `volley` of `count` shots, 1 to 32. The first is the usual shot, and each of the
+--- others goes where those before it would most likely miss. `chance`, which is optional, is that at least one
+--- hits. Only a tracker reads `now`.
+---@type fun(query: hensa.Query, dodge: hensa.Dodge, now: number, count: integer): hensa.StatusName, hensa.Shot[], number
+api.aim_volley = export("hensa_aim_volley", k.Signature("PPdPIP", STATUS_ENUM, {
+  { "query", 0, k.Pointer(QUERY, k.IN) },
+  { "dodge", 8, k.Pointer(DODGE, k.IN) },
+  { "now", 16, k.DOUBLE },
+  { "shots", 24, k.Array(SHOT, k.OUT, 8) },
+  { "count", 32, k.UINT32 },
+  { "chance", 40, k.Pointer(k.FLOAT, k.OUT) },
 }), { })
 
 return api

@@ -12,7 +12,11 @@ local k = { IN = "in", OUT = "out", IN_OUT = "in and out", SLOT_SIZE = 8, STRUCT
 local POINTER_SIZE = Call.POINTER_SIZE
 local C_TYPES = { P = "void *", f = "float", d = "double", i = "int32_t", I = "uint32_t" }
 
-function k.by_width(on_32_bits, on_64_bits)
+-- An offset or a size. 32-bit x86 outside Windows aligns a double to only 4 bytes.
+function k.by_width(on_32_bits, on_64_bits, on_i386)
+  if on_i386 and ffi.offsetof("struct { char before; double number; }", "number") == 4 then
+    return on_i386
+  end
   return POINTER_SIZE == 8 and on_64_bits or on_32_bits
 end
 

@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from . import _kinds as k
-from ._export import Export
+from ._export import FAULT, Export
 
-from ._types_g import Status, Engine, Arc, LobKind, Simd, Prefer, Shooter, Step, Projectile, Floor, Target, Lob, Query, Shot, Path, Mover, World, Frame, Turret, Skill, Clearance, Surface, Environment, GunnerFields, Circle, Trajectory, Block, Random, Prediction, Dodge, Missile, Steering, Batch, Crowd, Weapon, Order
+from ._types_g import Status, Engine, Arc, LobKind, Simd, Prefer, Shooter, Step, Projectile, Floor, Target, Lob, Query, Block, Shot, Path, Mover, World, Frame, Turret, Skill, Clearance, Surface, Environment, Dodge, GunnerFields, Circle, Trajectory, Random, Prediction, Missile, Steering, Batch, CrowdMotion, Crowd, Weapon, Order
 from ._values import Vec3, Vector
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ SHOOTER = k.Struct(Shooter, 48, [
     ("latency", 44, k.FLOAT),
 ])
 
-STEP = k.Struct(Step, 32, [
+STEP = k.Struct(Step, 28, [
     ("engine", 0, ENGINE_ENUM),
     ("dt", 4, k.FLOAT),
     ("substeps", 8, k.INT32),
@@ -45,7 +45,7 @@ STEP = k.Struct(Step, 32, [
     ("q", 24, k.FLOAT),
 ])
 
-PROJECTILE = k.Struct(Projectile, 96, [
+PROJECTILE = k.Struct(Projectile, 88, [
     ("speed", 0, k.FLOAT),
     ("gravity", 4, k.VECTOR),
     ("lifetime", 16, k.FLOAT),
@@ -55,54 +55,64 @@ PROJECTILE = k.Struct(Projectile, 96, [
     ("quadratic_drag", 32, k.FLOAT),
     ("wind", 36, k.VECTOR),
     ("step", 48, STEP),
-    ("top_speed", 80, k.FLOAT),
-    ("burn_time", 84, k.FLOAT),
-    ("hit_radius", 88, k.FLOAT),
+    ("top_speed", 76, k.FLOAT),
+    ("burn_time", 80, k.FLOAT),
+    ("hit_radius", 84, k.FLOAT),
 ])
 
-FLOOR = k.Struct(Floor, 32, [
+FLOOR = k.Struct(Floor, 28, [
     ("point", 0, k.VECTOR),
     ("normal", 12, k.VECTOR),
     ("bounce", 24, k.FLOAT),
 ])
 
-TARGET = k.Struct(Target, 96, [
-    ("position", 0, k.VECTOR),
+TARGET = k.Struct(Target, 92, [
+    ("position", 0, k.Flagged(k.VECTOR, 76, 2, "")),
     ("velocity", 12, k.VECTOR),
     ("acceleration", 24, k.VECTOR),
     ("turn", 36, k.VECTOR),
     ("floor", 48, FLOOR),
-    ("damping", 84, k.FLOAT),
-    ("braking", 88, k.FLOAT),
-    ("lifetime", 92, k.FLOAT),
-    ("stepped", 80, k.Switch(1)),
+    ("damping", 80, k.FLOAT),
+    ("braking", 84, k.FLOAT),
+    ("lifetime", 88, k.FLOAT),
+    ("stepped", 76, k.Switch(1)),
 ])
 
-LOB = k.Struct(Lob, 16, [
+LOB = k.Struct(Lob, 12, [
     ("kind", 0, LOB_ENUM),
     ("value", 4, k.FLOAT),
     ("fuse", 8, k.FLOAT),
 ])
 
-QUERY = k.Struct(Query, 272, [
+QUERY = k.Struct(Query, 256, [
     ("shooter", 0, SHOOTER),
     ("projectile", 48, PROJECTILE),
-    ("target", 144, TARGET),
-    ("arc", 240, ARC_ENUM),
-    ("lob", 244, LOB),
-    ("up", 260, k.VECTOR),
+    ("target", 136, TARGET),
+    ("arc", 228, ARC_ENUM),
+    ("lob", 232, LOB),
+    ("up", 244, k.VECTOR),
 ])
 
-SHOT = k.Struct(Shot, 80, [
+BLOCK = k.Struct(Block, 16, [
+    ("position", 0, k.VECTOR),
+    ("time", 12, k.FLOAT),
+])
+
+SHOT = k.Struct(Shot, 96, [
     ("direction", 0, k.VECTOR),
     ("velocity", 12, k.VECTOR),
     ("muzzle", 24, k.VECTOR),
     ("time", 36, k.FLOAT),
     ("impact", 40, k.VECTOR),
     ("aim_point", 52, k.VECTOR),
+    ("hit_chance", 64, k.FLOAT),
+    ("miss_distance", 68, k.FLOAT),
+    ("block", 72, BLOCK),
+    ("fault", 92, FAULT),
+    ("needs_environment", 88, k.Switch(1)),
 ])
 
-PATH = k.Struct(Path, k.by_width(44, 48), [
+PATH = k.Struct(Path, k.by_width(28, 32), [
     ("position", 0, k.VECTOR),
     ("speed", 12, k.FLOAT),
     ("waypoints", 16, k.Array(k.VECTOR, k.IN, k.by_width(4, 8))),
@@ -114,7 +124,7 @@ POSITION_FN = k.Signature("PfP", None, [
     ("position", 16, k.Pointer(k.VECTOR, k.OUT)),
 ])
 
-MOVER = k.Struct(Mover, k.by_width(32, 40), [
+MOVER = k.Struct(Mover, k.by_width(12, 24), [
     ("position", 0, k.Callback(POSITION_FN, k.by_width(4, 8))),
     ("max_speed", k.by_width(8, 16), k.FLOAT),
 ])
@@ -124,7 +134,7 @@ SEGMENT_FN = k.Signature("PPP", k.FLOAT, [
     ("to", 16, k.Pointer(k.VECTOR, k.IN)),
 ])
 
-WORLD = k.Struct(World, k.by_width(32, 40), [
+WORLD = k.Struct(World, k.by_width(12, 24), [
     ("test", 0, k.Callback(SEGMENT_FN, k.by_width(4, 8))),
     ("segments", k.by_width(8, 16), k.UINT32),
 ])
@@ -134,7 +144,7 @@ FRAME = k.Struct(Frame, 24, [
     ("up", 12, k.VECTOR),
 ])
 
-TURRET = k.Struct(Turret, 96, [
+TURRET = k.Struct(Turret, 92, [
     ("hull", 0, FRAME),
     ("hull_turn", 24, k.VECTOR),
     ("yaw", 36, k.FLOAT),
@@ -153,7 +163,7 @@ TURRET = k.Struct(Turret, 96, [
     ("lead_turning", 44, k.Switch(4)),
 ])
 
-SKILL = k.Struct(Skill, 64, [
+SKILL = k.Struct(Skill, 48, [
     ("lead", 4, k.Flagged(k.FLOAT, -4, 1, "")),
     ("max_lead", 8, k.FLOAT),
     ("lag", 12, k.FLOAT),
@@ -165,12 +175,12 @@ SKILL = k.Struct(Skill, 64, [
     ("reaction", 44, k.FLOAT),
 ])
 
-CLEARANCE = k.Struct(Clearance, k.by_width(32, 40), [
+CLEARANCE = k.Struct(Clearance, k.by_width(12, 24), [
     ("points", 0, k.Array(k.VECTOR, k.IN, k.by_width(8, 16))),
     ("ceiling", k.by_width(4, 8), k.Pointer(k.VECTOR, k.IN)),
 ])
 
-SURFACE = k.Struct(Surface, 48, [
+SURFACE = k.Struct(Surface, 32, [
     ("point", 0, k.VECTOR),
     ("normal", 12, k.VECTOR),
     ("restitution", 24, k.FLOAT),
@@ -184,39 +194,58 @@ FORCE_FN = k.Signature("PPPfP", None, [
     ("acceleration", 32, k.Pointer(k.VECTOR, k.OUT)),
 ])
 
-ENVIRONMENT = k.Struct(Environment, k.by_width(44, 56), [
+ENVIRONMENT = k.Struct(Environment, k.by_width(24, 40), [
     ("force", 0, k.Callback(FORCE_FN, k.by_width(4, 8))),
     ("surfaces", k.by_width(8, 16), k.Array(SURFACE, k.IN, k.by_width(4, 8))),
     ("min_bounces", k.by_width(16, 28), k.UINT32),
     ("max_bounces", k.by_width(20, 32), k.UINT32),
 ])
 
-GUNNER = k.Struct(GunnerFields, k.by_width(2448, 2496), [
-    ("query", 0, QUERY),
-    ("path", 272, k.Pointer(PATH, k.IN)),
-    ("mover", k.by_width(276, 280), k.Pointer(MOVER, k.IN)),
-    ("tracker", k.by_width(280, 288), k.Memory("tracker", k.IN)),
-    ("world", k.by_width(284, 296), k.Pointer(WORLD, k.IN)),
-    ("turret", k.by_width(288, 304), k.Pointer(TURRET, k.IN_OUT)),
-    ("skill", k.by_width(292, 312), k.Pointer(SKILL, k.IN)),
-    ("clearance", k.by_width(296, 320), k.Pointer(CLEARANCE, k.IN)),
-    ("environment", k.by_width(300, 328), k.Pointer(ENVIRONMENT, k.IN)),
-    ("reload", k.by_width(320, 368), k.FLOAT),
-    ("min_chance", k.by_width(324, 372), k.FLOAT),
-    ("seed", k.by_width(328, 376), k.UINT32),
-    ("fixed_barrel", k.by_width(332, 380), k.VECTOR),
-    ("tolerance", k.by_width(344, 392), k.FLOAT),
-    ("pivot_offset", k.by_width(348, 396), k.VECTOR),
-    ("state", k.by_width(400, 448), k.Bytes(2048)),
+DODGE = k.Struct(Dodge, k.by_width(52, 56), [
+    ("radius", 0, k.FLOAT),
+    ("acceleration", 4, k.FLOAT),
+    ("top_speed", 8, k.FLOAT),
+    ("axis", 12, k.VECTOR),
+    ("low", 24, k.VECTOR),
+    ("high", 36, k.VECTOR),
+    ("tracker", 48, k.Memory("tracker", k.IN)),
 ])
 
-CIRCLE = k.Struct(Circle, 32, [
+GUNNER = k.Struct(GunnerFields, k.by_width(2416, 2456, 2412), [
+    ("query", 0, QUERY),
+    ("path", 256, k.Pointer(PATH, k.IN)),
+    ("mover", k.by_width(260, 264), k.Pointer(MOVER, k.IN)),
+    ("tracker", k.by_width(264, 272), k.Memory("tracker", k.IN)),
+    ("world", k.by_width(268, 280), k.Pointer(WORLD, k.IN)),
+    ("turret", k.by_width(272, 288), k.Pointer(TURRET, k.IN_OUT)),
+    ("skill", k.by_width(276, 296), k.Pointer(SKILL, k.IN)),
+    ("clearance", k.by_width(280, 304), k.Pointer(CLEARANCE, k.IN)),
+    ("environment", k.by_width(284, 312), k.Pointer(ENVIRONMENT, k.IN)),
+    ("reload", k.by_width(288, 320), k.FLOAT),
+    ("min_chance", k.by_width(292, 324), k.FLOAT),
+    ("seed", k.by_width(296, 328), k.UINT32),
+    ("fixed_barrel", k.by_width(300, 332), k.VECTOR),
+    ("tolerance", k.by_width(312, 344), k.FLOAT),
+    ("pivot_offset", k.by_width(316, 348), k.VECTOR),
+    ("min_range", k.by_width(332, 364), k.FLOAT),
+    ("range", k.by_width(336, 368), k.FLOAT),
+    ("blind_fire", k.by_width(340, 372), k.FLOAT),
+    ("burst", k.by_width(344, 376), k.UINT32),
+    ("burst_interval", k.by_width(348, 380), k.FLOAT),
+    ("volley", k.by_width(352, 384), k.Array(SHOT, k.OUT, k.by_width(4, 8))),
+    ("volley_size", k.by_width(356, 392), k.UINT32),
+    ("dodge", k.by_width(360, 400), k.Pointer(DODGE, k.IN)),
+    ("state", k.by_width(368, 408, 364), k.Bytes(2048)),
+    ("hold_fire", k.by_width(328, 360), k.Switch(1)),
+])
+
+CIRCLE = k.Struct(Circle, 28, [
     ("centre", 0, k.VECTOR),
     ("radius", 12, k.FLOAT),
     ("axis", 16, k.VECTOR),
 ])
 
-TRAJECTORY = k.Struct(Trajectory, 32, [
+TRAJECTORY = k.Struct(Trajectory, 20, [
     ("level_speed", 0, k.FLOAT),
     ("up_speed", 4, k.FLOAT),
     ("time", 8, k.FLOAT),
@@ -224,34 +253,19 @@ TRAJECTORY = k.Struct(Trajectory, 32, [
     ("apex", 16, k.FLOAT),
 ])
 
-BLOCK = k.Struct(Block, 32, [
-    ("position", 0, k.VECTOR),
-    ("time", 12, k.FLOAT),
-])
-
-RANDOM = k.Struct(Random, 16, [
+RANDOM = k.Struct(Random, 8, [
     ("seed", 0, k.UINT32),
     ("count", 4, k.UINT32),
 ])
 
-PREDICTION = k.Struct(Prediction, 128, [
+PREDICTION = k.Struct(Prediction, 112, [
     ("position", 0, k.VECTOR),
     ("chance", 12, k.FLOAT),
     ("target", 16, TARGET),
-    ("hit_chance", 112, k.FLOAT),
+    ("hit_chance", 108, k.FLOAT),
 ])
 
-DODGE = k.Struct(Dodge, k.by_width(96, 112), [
-    ("radius", 0, k.FLOAT),
-    ("acceleration", 4, k.FLOAT),
-    ("top_speed", 8, k.FLOAT),
-    ("axis", 12, k.VECTOR),
-    ("low", 24, k.VECTOR),
-    ("high", 36, k.VECTOR),
-    ("tracker", 80, k.Memory("tracker", k.IN)),
-])
-
-MISSILE = k.Struct(Missile, k.by_width(272, 296), [
+MISSILE = k.Struct(Missile, k.by_width(208, 224), [
     ("position", 0, k.VECTOR),
     ("velocity", 12, k.VECTOR),
     ("radius", 24, k.FLOAT),
@@ -263,81 +277,99 @@ MISSILE = k.Struct(Missile, k.by_width(272, 296), [
     ("damping", 64, k.FLOAT),
     ("top_speed", 68, k.FLOAT),
     ("step", 72, STEP),
-    ("target", 104, TARGET),
-    ("target_age", 200, k.FLOAT),
-    ("path", 248, k.Pointer(PATH, k.IN)),
-    ("mover", k.by_width(252, 256), k.Pointer(MOVER, k.IN)),
-    ("tracker", k.by_width(256, 264), k.Memory("tracker", k.IN)),
+    ("target", 100, TARGET),
+    ("target_age", 192, k.FLOAT),
+    ("path", k.by_width(196, 200), k.Pointer(PATH, k.IN)),
+    ("mover", k.by_width(200, 208), k.Pointer(MOVER, k.IN)),
+    ("tracker", k.by_width(204, 216), k.Memory("tracker", k.IN)),
 ])
 
-STEERING = k.Struct(Steering, 64, [
+STEERING = k.Struct(Steering, 44, [
     ("direction", 0, k.VECTOR),
     ("acceleration", 12, k.VECTOR),
     ("time", 24, k.FLOAT),
     ("impact", 28, k.VECTOR),
+    ("fault", 40, FAULT),
 ])
 
-BATCH = k.Struct(Batch, k.by_width(800, 1312), [
+BATCH = k.Struct(Batch, k.by_width(704, 1152), [
     ("common", 0, QUERY),
-    ("shooter_position", 272, k.Column("float32", 3, k.IN)),
-    ("shooter_velocity", k.by_width(296, 320), k.Column("float32", 3, k.IN)),
-    ("inherit", k.by_width(320, 368), k.Column("float32", 1, k.IN)),
-    ("barrel", k.by_width(328, 384), k.Column("float32", 1, k.IN)),
-    ("delay", k.by_width(336, 400), k.Column("float32", 1, k.IN)),
-    ("speed", k.by_width(344, 416), k.Column("float32", 1, k.IN)),
-    ("gravity", k.by_width(352, 432), k.Column("float32", 3, k.IN)),
-    ("lifetime", k.by_width(376, 480), k.Column("float32", 1, k.IN)),
-    ("damping", k.by_width(384, 496), k.Column("float32", 1, k.IN)),
-    ("speed_cap", k.by_width(392, 512), k.Column("float32", 1, k.IN)),
-    ("thrust", k.by_width(400, 528), k.Column("float32", 1, k.IN)),
-    ("quadratic_drag", k.by_width(408, 544), k.Column("float32", 1, k.IN)),
-    ("wind", k.by_width(416, 560), k.Column("float32", 3, k.IN)),
-    ("target_position", k.by_width(440, 608), k.Column("float32", 3, k.IN)),
-    ("target_velocity", k.by_width(464, 656), k.Column("float32", 3, k.IN)),
-    ("target_acceleration", k.by_width(488, 704), k.Column("float32", 3, k.IN)),
-    ("target_turn", k.by_width(512, 752), k.Column("float32", 3, k.IN)),
-    ("arc", k.by_width(536, 800), k.Column("int32", 1, k.IN)),
-    ("lob_value", k.by_width(544, 816), k.Column("float32", 1, k.IN)),
-    ("path", k.by_width(552, 832), k.Pointer(PATH, k.IN)),
-    ("path_speed", k.by_width(560, 848), k.Column("float32", 1, k.IN)),
-    ("next_waypoint", k.by_width(568, 864), k.Column("int32", 1, k.IN)),
-    ("last_waypoint", k.by_width(576, 880), k.Column("int32", 1, k.IN)),
-    ("status", k.by_width(616, 960), k.Column("int32", 1, k.OUT)),
-    ("direction", k.by_width(624, 976), k.Column("float32", 3, k.OUT)),
-    ("velocity", k.by_width(648, 1024), k.Column("float32", 3, k.OUT)),
-    ("muzzle", k.by_width(672, 1072), k.Column("float32", 3, k.OUT)),
-    ("time", k.by_width(696, 1120), k.Column("float32", 1, k.OUT)),
-    ("impact", k.by_width(704, 1136), k.Column("float32", 3, k.OUT)),
-    ("aim_point", k.by_width(728, 1184), k.Column("float32", 3, k.OUT)),
-    ("simd", k.by_width(784, 1296), SIMD_ENUM),
+    ("shooter_position", 256, k.Column("float32", 3, k.IN)),
+    ("shooter_velocity", k.by_width(280, 304), k.Column("float32", 3, k.IN)),
+    ("inherit", k.by_width(304, 352), k.Column("float32", 1, k.IN)),
+    ("barrel", k.by_width(312, 368), k.Column("float32", 1, k.IN)),
+    ("delay", k.by_width(320, 384), k.Column("float32", 1, k.IN)),
+    ("speed", k.by_width(328, 400), k.Column("float32", 1, k.IN)),
+    ("gravity", k.by_width(336, 416), k.Column("float32", 3, k.IN)),
+    ("lifetime", k.by_width(360, 464), k.Column("float32", 1, k.IN)),
+    ("damping", k.by_width(368, 480), k.Column("float32", 1, k.IN)),
+    ("speed_cap", k.by_width(376, 496), k.Column("float32", 1, k.IN)),
+    ("thrust", k.by_width(384, 512), k.Column("float32", 1, k.IN)),
+    ("quadratic_drag", k.by_width(392, 528), k.Column("float32", 1, k.IN)),
+    ("wind", k.by_width(400, 544), k.Column("float32", 3, k.IN)),
+    ("target_position", k.by_width(424, 592), k.Column("float32", 3, k.IN)),
+    ("target_velocity", k.by_width(448, 640), k.Column("float32", 3, k.IN)),
+    ("target_acceleration", k.by_width(472, 688), k.Column("float32", 3, k.IN)),
+    ("target_turn", k.by_width(496, 736), k.Column("float32", 3, k.IN)),
+    ("arc", k.by_width(520, 784), k.Column("int32", 1, k.IN)),
+    ("lob_value", k.by_width(528, 800), k.Column("float32", 1, k.IN)),
+    ("path", k.by_width(536, 816), k.Pointer(PATH, k.IN)),
+    ("path_speed", k.by_width(540, 824), k.Column("float32", 1, k.IN)),
+    ("next_waypoint", k.by_width(548, 840), k.Column("int32", 1, k.IN)),
+    ("last_waypoint", k.by_width(556, 856), k.Column("int32", 1, k.IN)),
+    ("status", k.by_width(564, 872), k.Column("int32", 1, k.OUT)),
+    ("direction", k.by_width(572, 888), k.Column("float32", 3, k.OUT)),
+    ("velocity", k.by_width(596, 936), k.Column("float32", 3, k.OUT)),
+    ("muzzle", k.by_width(620, 984), k.Column("float32", 3, k.OUT)),
+    ("time", k.by_width(644, 1032), k.Column("float32", 1, k.OUT)),
+    ("impact", k.by_width(652, 1048), k.Column("float32", 3, k.OUT)),
+    ("aim_point", k.by_width(676, 1096), k.Column("float32", 3, k.OUT)),
+    ("simd", k.by_width(700, 1144), SIMD_ENUM),
 ])
 
-CROWD = k.Struct(Crowd, k.by_width(220, 416), [
+CROWD_MOTION = k.Struct(CrowdMotion, k.by_width(12, 24), [
+    ("index", 0, k.UINT32),
+    ("mover", k.by_width(4, 8), k.Pointer(MOVER, k.IN)),
+    ("tracker", k.by_width(8, 16), k.Memory("tracker", k.IN)),
+])
+
+CROWD = k.Struct(Crowd, k.by_width(168, 336), [
     ("count", 0, k.UINT32),
-    ("position", 24, k.Column("float32", 3, k.IN)),
-    ("velocity", k.by_width(48, 72), k.Column("float32", 3, k.IN)),
-    ("acceleration", k.by_width(72, 120), k.Column("float32", 3, k.IN)),
-    ("turn", k.by_width(96, 168), k.Column("float32", 3, k.IN)),
-    ("path", k.by_width(120, 216), k.Pointer(PATH, k.IN)),
-    ("path_speed", k.by_width(124, 224), k.Column("float32", 1, k.IN)),
-    ("next_waypoint", k.by_width(132, 240), k.Column("int32", 1, k.IN)),
-    ("last_waypoint", k.by_width(140, 256), k.Column("int32", 1, k.IN)),
-    ("health", k.by_width(148, 272), k.Column("float32", 1, k.IN)),
-    ("incoming", k.by_width(156, 288), k.Column("float32", 1, k.IN)),
-    ("value", k.by_width(164, 304), k.Column("float32", 1, k.IN)),
-    ("status", k.by_width(204, 384), k.Column("int32", 1, k.OUT)),
+    ("position", k.by_width(4, 8), k.Column("float32", 3, k.IN)),
+    ("velocity", k.by_width(28, 56), k.Column("float32", 3, k.IN)),
+    ("acceleration", k.by_width(52, 104), k.Column("float32", 3, k.IN)),
+    ("turn", k.by_width(76, 152), k.Column("float32", 3, k.IN)),
+    ("path", k.by_width(100, 200), k.Pointer(PATH, k.IN)),
+    ("path_speed", k.by_width(104, 208), k.Column("float32", 1, k.IN)),
+    ("next_waypoint", k.by_width(112, 224), k.Column("int32", 1, k.IN)),
+    ("last_waypoint", k.by_width(120, 240), k.Column("int32", 1, k.IN)),
+    ("health", k.by_width(128, 256), k.Column("float32", 1, k.IN)),
+    ("incoming", k.by_width(136, 272), k.Column("float32", 1, k.IN)),
+    ("value", k.by_width(144, 288), k.Column("float32", 1, k.IN)),
+    ("status", k.by_width(152, 304), k.Column("int32", 1, k.OUT)),
+    ("motions", k.by_width(160, 320), k.Array(CROWD_MOTION, k.IN, k.by_width(4, 8))),
 ])
 
-WEAPON = k.Struct(Weapon, k.by_width(344, 360), [
+WEAPON = k.Struct(Weapon, k.by_width(344, 376, 340), [
     ("query", 0, QUERY),
-    ("turret", 272, k.Pointer(TURRET, k.IN)),
-    ("min_range", k.by_width(288, 304), k.FLOAT),
-    ("range", k.by_width(292, 308), k.FLOAT),
-    ("prefer", k.by_width(296, 312), PREFER_ENUM),
-    ("damage", k.by_width(300, 316), k.FLOAT),
-    ("blast_radius", k.by_width(304, 320), k.FLOAT),
-    ("margin", k.by_width(308, 324), k.FLOAT),
-    ("present", k.by_width(312, 328), k.INT32),
+    ("turret", 256, k.Pointer(TURRET, k.IN)),
+    ("min_range", k.by_width(260, 264), k.FLOAT),
+    ("range", k.by_width(264, 268), k.FLOAT),
+    ("prefer", k.by_width(268, 272), PREFER_ENUM),
+    ("damage", k.by_width(272, 276), k.FLOAT),
+    ("blast_radius", k.by_width(276, 280), k.FLOAT),
+    ("margin", k.by_width(280, 284), k.FLOAT),
+    ("present", k.by_width(284, 288), k.INT32),
+    ("path", k.by_width(288, 296), k.Pointer(PATH, k.IN)),
+    ("mover", k.by_width(292, 304), k.Pointer(MOVER, k.IN)),
+    ("tracker", k.by_width(296, 312), k.Memory("tracker", k.IN)),
+    ("skill", k.by_width(300, 320), k.Pointer(SKILL, k.IN)),
+    ("random", k.by_width(304, 328), k.Pointer(RANDOM, k.IN_OUT)),
+    ("clearance", k.by_width(308, 336), k.Pointer(CLEARANCE, k.IN)),
+    ("environment", k.by_width(312, 344), k.Pointer(ENVIRONMENT, k.IN)),
+    ("fixed_barrel", k.by_width(316, 352), k.VECTOR),
+    ("tolerance", k.by_width(328, 364), k.FLOAT),
+    ("now", k.by_width(336, 368, 332), k.DOUBLE),
 ])
 
 ORDER = k.Struct(Order, 112, [
@@ -389,7 +421,8 @@ _engage = Export("hensa_engage", k.Signature("PdfP", STATUS_ENUM, [
 def engage(gunner: GunnerFields, now: float, dt: float) -> tuple[Status, Shot]:
     """One tick of `dt`, at the time `now`. HENSA_HIT means fire `shot` now, and starts the reload. A positive
     status says why it holds fire, and `shot` is what it intends. Invalid input leaves the gunner and its turret as
-    they were."""
+    they were. If the reload is shorter than a tick, call again with a `dt` of zero for each further shot that is
+    due."""
     return _engage(gunner, now, dt)
 
 _use_engine = Export("hensa_use_engine", k.Signature("Pifif", STATUS_ENUM, [
@@ -561,47 +594,6 @@ _direction = Export("hensa_direction", k.Signature("PffP", STATUS_ENUM, [
 def direction(frame: Frame, yaw: float, pitch: float) -> tuple[Status, Vec3]:
     return _direction(frame, yaw, pitch)
 
-_lob_over = Export("hensa_lob_over", k.Signature("PPIPP", STATUS_ENUM, [
-    ("query", 0, k.Pointer(QUERY, k.IN)),
-    ("points", 8, k.Array(k.VECTOR, k.IN, 8)),
-    ("ceiling", 24, k.Pointer(k.VECTOR, k.IN)),
-    ("shot", 32, k.Pointer(SHOT, k.OUT)),
-]), ['ceiling'])
-def lob_over(query: Query, points: Sequence[Vector], ceiling: Vector | None) -> tuple[Status, Shot]:
-    """The slowest lob that passes above each of `count` points and stays under the level of the optional point
-    `ceiling`. A point stands for the top of a wall that faces the shot; those behind the muzzle or beyond the
-    impact do not count."""
-    return _lob_over(query, points, ceiling)
-
-_lob_along = Export("hensa_lob_along", k.Signature("PPfP", STATUS_ENUM, [
-    ("query", 0, k.Pointer(QUERY, k.IN)),
-    ("direction", 8, k.Pointer(k.VECTOR, k.IN)),
-    ("radius", 16, k.FLOAT),
-    ("shot", 24, k.Pointer(SHOT, k.OUT)),
-]), [])
-def lob_along(query: Query, direction: Vector, radius: float) -> tuple[Status, Shot]:
-    """The speed for a barrel fixed along `direction`: it gives the right range, and is a hit if the shot then
-    passes within `radius` of the target."""
-    return _lob_along(query, direction, radius)
-
-_aim_path = Export("hensa_aim_path", k.Signature("PPPP", STATUS_ENUM, [
-    ("query", 0, k.Pointer(QUERY, k.IN)),
-    ("path", 8, k.Pointer(PATH, k.IN)),
-    ("shot", 16, k.Pointer(SHOT, k.OUT)),
-    ("stand_in", 24, k.Pointer(TARGET, k.OUT)),
-]), [])
-def aim_path(query: Query, path: Path) -> tuple[Status, Shot, Target]:
-    return _aim_path(query, path)
-
-_aim_mover = Export("hensa_aim_mover", k.Signature("PPPP", STATUS_ENUM, [
-    ("query", 0, k.Pointer(QUERY, k.IN)),
-    ("mover", 8, k.Pointer(MOVER, k.IN)),
-    ("shot", 16, k.Pointer(SHOT, k.OUT)),
-    ("stand_in", 24, k.Pointer(TARGET, k.OUT)),
-]), [])
-def aim_mover(query: Query, mover: Mover) -> tuple[Status, Shot, Target]:
-    return _aim_mover(query, mover)
-
 _trace = Export("hensa_trace", k.Signature("PPPP", STATUS_ENUM, [
     ("projectile", 0, k.Pointer(PROJECTILE, k.IN)),
     ("shot", 8, k.Pointer(SHOT, k.IN)),
@@ -612,30 +604,6 @@ def trace(projectile: Projectile, shot: Shot, world: World) -> tuple[Status, Blo
     """HENSA_OK if the flight is clear from the muzzle on, or HENSA_BLOCKED and, in the optional `block`, where it
     stops. The surface that it ends on does not block it."""
     return _trace(projectile, shot, world)
-
-_aim_clear = Export("hensa_aim_clear", k.Signature("PPPP", STATUS_ENUM, [
-    ("query", 0, k.Pointer(QUERY, k.IN)),
-    ("world", 8, k.Pointer(WORLD, k.IN)),
-    ("shot", 16, k.Pointer(SHOT, k.OUT)),
-    ("block", 24, k.Pointer(BLOCK, k.OUT)),
-]), [])
-def aim_clear(query: Query, world: World) -> tuple[Status, Shot, Block]:
-    """The query's arc if its barrel and flight are clear, or else the other of low and high. If all that reach are
-    blocked, `shot` and `block` are of the first."""
-    return _aim_clear(query, world)
-
-_aim_in = Export("hensa_aim_in", k.Signature("PPPPP", STATUS_ENUM, [
-    ("query", 0, k.Pointer(QUERY, k.IN)),
-    ("environment", 8, k.Pointer(ENVIRONMENT, k.IN)),
-    ("world", 16, k.Pointer(WORLD, k.IN)),
-    ("shot", 24, k.Pointer(SHOT, k.OUT)),
-    ("block", 32, k.Pointer(BLOCK, k.OUT)),
-]), ['world'])
-def aim_in(query: Query, environment: Environment, world: World | None) -> tuple[Status, Shot, Block]:
-    """hensa_aim in an environment. If the query's arc runs into a surface or the optional `world`, it is the other
-    arc, or else the bank shot with the fewest bounces. If all that reach are blocked, the optional `block` is where
-    `shot` stops."""
-    return _aim_in(query, environment, world)
 
 _shot_points_in = Export("hensa_shot_points_in", k.Signature("PPPPI", STATUS_ENUM, [
     ("projectile", 0, k.Pointer(PROJECTILE, k.IN)),
@@ -648,25 +616,14 @@ def shot_points_in(projectile: Projectile, environment: Environment, shot: Shot,
     """hensa_shot_points in an environment."""
     return _shot_points_in(projectile, environment, shot, count)
 
-_turret_aim = Export("hensa_turret_aim", k.Signature("PPfP", STATUS_ENUM, [
-    ("turret", 0, k.Pointer(TURRET, k.IN_OUT)),
-    ("query", 8, k.Pointer(QUERY, k.IN)),
-    ("dt", 16, k.FLOAT),
-    ("shot", 24, k.Pointer(SHOT, k.OUT)),
-]), [])
-def turret_aim(turret: Turret, query: Query, dt: float) -> tuple[Status, Shot]:
-    """One tick: picks the query's arc, or the other if only that is within the limits, and turns towards it for
-    `dt`. HENSA_HIT means that the barrel is on `shot`: fire now. Invalid input leaves the turret as it was."""
-    return _turret_aim(turret, query, dt)
-
 _turret_turn = Export("hensa_turret_turn", k.Signature("PPf", STATUS_ENUM, [
     ("turret", 0, k.Pointer(TURRET, k.IN_OUT)),
     ("direction", 8, k.Pointer(k.VECTOR, k.IN)),
     ("dt", 16, k.FLOAT),
 ]), [])
 def turret_turn(turret: Turret, direction: Vector, dt: float) -> tuple[Status]:
-    """The turn alone, which never crosses a forbidden sector, and overshoots only if it cannot brake in time.
-    HENSA_OK once it is there."""
+    """Turns it towards `direction` for `dt`. It never crosses a forbidden sector, and overshoots only if it cannot
+    brake in time. HENSA_OK once it is there."""
     return _turret_turn(turret, direction, dt)
 
 _turret_direction = Export("hensa_turret_direction", k.Signature("PP", STATUS_ENUM, [
@@ -676,18 +633,6 @@ _turret_direction = Export("hensa_turret_direction", k.Signature("PP", STATUS_EN
 def turret_direction(turret: Turret) -> tuple[Status, Vec3]:
     """Where the barrel points in the world."""
     return _turret_direction(turret)
-
-_aim_with_skill = Export("hensa_aim_with_skill", k.Signature("PPPdP", STATUS_ENUM, [
-    ("query", 0, k.Pointer(QUERY, k.IN)),
-    ("skill", 8, k.Pointer(SKILL, k.IN)),
-    ("random", 16, k.Pointer(RANDOM, k.IN_OUT)),
-    ("now", 24, k.DOUBLE),
-    ("shot", 32, k.Pointer(SHOT, k.OUT)),
-]), [])
-def aim_with_skill(query: Query, skill: Skill, random: Random, now: float) -> tuple[Status, Shot]:
-    """The status, time and impact are what the gunner believes; the direction, velocity, muzzle and aim point carry
-    its error. `now` is the game's clock, which only `drift` reads."""
-    return _aim_with_skill(query, skill, random, now)
 
 _tracker_init = Export("hensa_tracker_init", k.Signature("PIf", STATUS_ENUM, [
     ("tracker", 0, k.Memory("tracker", k.IN_OUT)),
@@ -744,33 +689,6 @@ def tracker_predict(tracker: Tracker, now: float, horizon: float) -> tuple[Statu
     """Where the target will be `horizon` after `now`, which is on the samples' clock."""
     return _tracker_predict(tracker, now, horizon)
 
-_tracker_aim = Export("hensa_tracker_aim", k.Signature("PdPPP", STATUS_ENUM, [
-    ("tracker", 0, k.Memory("tracker", k.IN)),
-    ("now", 8, k.DOUBLE),
-    ("query", 16, k.Pointer(QUERY, k.IN)),
-    ("shot", 24, k.Pointer(SHOT, k.OUT)),
-    ("prediction", 32, k.Pointer(PREDICTION, k.OUT)),
-]), [])
-def tracker_aim(tracker: Tracker, now: float, query: Query) -> tuple[Status, Shot, Prediction]:
-    """hensa_aim with the tracker in place of query.target, of which only the floor and lifetime are read.
-    `prediction` is optional. Its target gives the same shot through hensa_aim, and curves in the rare case that a
-    straight one would not."""
-    return _tracker_aim(tracker, now, query)
-
-_aim_volley = Export("hensa_aim_volley", k.Signature("PPdPIP", STATUS_ENUM, [
-    ("query", 0, k.Pointer(QUERY, k.IN)),
-    ("dodge", 8, k.Pointer(DODGE, k.IN)),
-    ("now", 16, k.DOUBLE),
-    ("shots", 24, k.Array(SHOT, k.OUT, 8)),
-    ("count", 32, k.UINT32),
-    ("chance", 40, k.Pointer(k.FLOAT, k.OUT)),
-]), [])
-def aim_volley(query: Query, dodge: Dodge, now: float, count: int) -> tuple[Status, list[Shot], float]:
-    """`count` shots, 1 to 32, to fire together. The first, and the status, are those of hensa_aim or
-    hensa_tracker_aim. Each of the others goes where those before it would most likely miss. `chance`, which is
-    optional, is that at least one hits. Only a tracker reads `now`."""
-    return _aim_volley(query, dodge, now, count)
-
 _steer = Export("hensa_steer", k.Signature("PdfP", STATUS_ENUM, [
     ("missile", 0, k.Pointer(MISSILE, k.IN_OUT)),
     ("now", 8, k.DOUBLE),
@@ -809,8 +727,8 @@ _assign = Export("hensa_assign", k.Signature("PIPPSP", STATUS_ENUM, [
 def assign(weapons: Sequence[Weapon], crowd: Crowd, world: World | None) -> tuple[Status, list[Order]]:
     """Gives each of `count` weapons a target and its shot. They choose in order, and each counts the damage of
     those before it. Their queries' targets stay zero. With the optional `world`, the line of fire must be clear.
-    Returns HENSA_OK unless the call itself is unusable, and then writes no order; a bad weapon or target only gets
-    its own status."""
+    Returns HENSA_OK unless the call itself is unusable, and then every order has that status; a bad weapon or
+    target only gets its own."""
     return _assign(weapons, crowd, world)
 
 _salvo = Export("hensa_salvo", k.Signature("PIPPP", STATUS_ENUM, [
@@ -821,7 +739,7 @@ _salvo = Export("hensa_salvo", k.Signature("PIPPP", STATUS_ENUM, [
 ]), ['path', 'world'])
 def salvo(weapons: Sequence[Weapon], path: Path | None, world: World | None) -> tuple[Status, list[Order]]:
     """How long each of `count` weapons should wait, and its shot then, so that all land together as soon as they
-    can. Each aims at its query's target, or else at the optional `path`, and keeps clear of the optional `world`.
+    can. Each aims at its own target, or else all at the optional `path`, and keeps clear of the optional `world`.
     For one gun's shots on different arcs, list it once for each. A weapon that is bad or has no shot gets its own
     status, and the rest still land together. Returns as hensa_assign does."""
     return _salvo(weapons, path, world)
@@ -829,15 +747,23 @@ def salvo(weapons: Sequence[Weapon], path: Path | None, world: World | None) -> 
 _status_name = Export("hensa_status_name", k.Signature("i", k.STRING, [
     ("status", 0, STATUS_ENUM),
 ]), [])
-def status_name(status: Status | Literal["hit", "unreachable", "over_speed_cap", "out_of_steps", "blocked", "turning", "out_of_limits", "no_circle", "reloading", "unlikely", "reacting", "homing", "invalid_null", "invalid_number", "invalid_range", "invalid_reserved", "invalid_speed", "invalid_time", "invalid_length", "invalid_arc", "invalid_engine", "invalid_step", "invalid_damping", "invalid_drag", "invalid_thrust", "invalid_no_lifetime", "invalid_gravity", "invalid_lob", "invalid_two_lobs", "invalid_path", "invalid_callback", "invalid_direction", "invalid_limits", "invalid_skill", "invalid_count", "invalid_stride", "invalid_simd", "invalid_tracker", "invalid_sample_time", "invalid_no_samples", "invalid_build", "invalid_two_targets", "invalid_clock", "invalid_mount", "invalid_chance", "invalid_reaction", "invalid_surface", "invalid_up", "invalid_motion", "invalid_bounces", "invalid_fuse", "invalid_latency", "invalid_braking", "invalid_steering", "invalid_heading", "invalid_weight", "invalid_tick", "invalid_scratch", "invalid_preference", "invalid_amount"]) -> tuple[str]:
+def status_name(status: Status | Literal["hit", "unreachable", "over_speed_cap", "out_of_steps", "blocked", "turning", "out_of_limits", "no_circle", "reloading", "unlikely", "reacting", "homing", "no_target", "ready", "out_of_range", "not_seen", "invalid_null", "invalid_number", "invalid_range", "invalid_reserved", "invalid_speed", "invalid_time", "invalid_length", "invalid_arc", "invalid_engine", "invalid_step", "invalid_damping", "invalid_drag", "invalid_thrust", "invalid_no_lifetime", "invalid_gravity", "invalid_lob", "invalid_two_lobs", "invalid_path", "invalid_callback", "invalid_direction", "invalid_limits", "invalid_skill", "invalid_count", "invalid_stride", "invalid_simd", "invalid_tracker", "invalid_sample_time", "invalid_no_samples", "invalid_build", "invalid_two_targets", "invalid_clock", "invalid_mount", "invalid_chance", "invalid_reaction", "invalid_surface", "invalid_up", "invalid_motion", "invalid_bounces", "invalid_fuse", "invalid_latency", "invalid_braking", "invalid_steering", "invalid_heading", "invalid_weight", "invalid_tick", "invalid_scratch", "invalid_preference", "invalid_amount", "invalid_no_environment"]) -> tuple[str]:
     """Static strings, never null."""
     return _status_name(status)
 
 _status_message = Export("hensa_status_message", k.Signature("i", k.STRING, [
     ("status", 0, STATUS_ENUM),
 ]), [])
-def status_message(status: Status | Literal["hit", "unreachable", "over_speed_cap", "out_of_steps", "blocked", "turning", "out_of_limits", "no_circle", "reloading", "unlikely", "reacting", "homing", "invalid_null", "invalid_number", "invalid_range", "invalid_reserved", "invalid_speed", "invalid_time", "invalid_length", "invalid_arc", "invalid_engine", "invalid_step", "invalid_damping", "invalid_drag", "invalid_thrust", "invalid_no_lifetime", "invalid_gravity", "invalid_lob", "invalid_two_lobs", "invalid_path", "invalid_callback", "invalid_direction", "invalid_limits", "invalid_skill", "invalid_count", "invalid_stride", "invalid_simd", "invalid_tracker", "invalid_sample_time", "invalid_no_samples", "invalid_build", "invalid_two_targets", "invalid_clock", "invalid_mount", "invalid_chance", "invalid_reaction", "invalid_surface", "invalid_up", "invalid_motion", "invalid_bounces", "invalid_fuse", "invalid_latency", "invalid_braking", "invalid_steering", "invalid_heading", "invalid_weight", "invalid_tick", "invalid_scratch", "invalid_preference", "invalid_amount"]) -> tuple[str]:
+def status_message(status: Status | Literal["hit", "unreachable", "over_speed_cap", "out_of_steps", "blocked", "turning", "out_of_limits", "no_circle", "reloading", "unlikely", "reacting", "homing", "no_target", "ready", "out_of_range", "not_seen", "invalid_null", "invalid_number", "invalid_range", "invalid_reserved", "invalid_speed", "invalid_time", "invalid_length", "invalid_arc", "invalid_engine", "invalid_step", "invalid_damping", "invalid_drag", "invalid_thrust", "invalid_no_lifetime", "invalid_gravity", "invalid_lob", "invalid_two_lobs", "invalid_path", "invalid_callback", "invalid_direction", "invalid_limits", "invalid_skill", "invalid_count", "invalid_stride", "invalid_simd", "invalid_tracker", "invalid_sample_time", "invalid_no_samples", "invalid_build", "invalid_two_targets", "invalid_clock", "invalid_mount", "invalid_chance", "invalid_reaction", "invalid_surface", "invalid_up", "invalid_motion", "invalid_bounces", "invalid_fuse", "invalid_latency", "invalid_braking", "invalid_steering", "invalid_heading", "invalid_weight", "invalid_tick", "invalid_scratch", "invalid_preference", "invalid_amount", "invalid_no_environment"]) -> tuple[str]:
     return _status_message(status)
+
+_fault_name = Export("hensa_fault_name", k.Signature("i", k.STRING, [
+    ("fault", 0, k.INT32),
+]), [])
+def fault_name(fault: int) -> tuple[str]:
+    """The field or argument that a `fault` stands for, such as "projectile.speed". It is static, and "" for
+    zero."""
+    return _fault_name(fault)
 
 _version = Export("hensa_version", k.Signature("", k.UINT32, [
 ]), [])
@@ -862,3 +788,115 @@ def self_test(simd: Simd | Literal["best", "portable", "sse2", "avx2", "neon", "
     """Hashes the results of a fixed workload over the whole API, with batches on `simd`. HENSA_OK means that this
     build gives this version's reference bits. `hash` is optional."""
     return _self_test(simd)
+
+_aim_path = Export("hensa_aim_path", k.Signature("PPPP", STATUS_ENUM, [
+    ("query", 0, k.Pointer(QUERY, k.IN)),
+    ("path", 8, k.Pointer(PATH, k.IN)),
+    ("shot", 16, k.Pointer(SHOT, k.OUT)),
+    ("stand_in", 24, k.Pointer(TARGET, k.OUT)),
+]), [])
+def aim_path(query: Query, path: Path) -> tuple[Status, Shot, Target]:
+    """With a `path` or a `mover`. The optional `stand_in` is a straight-moving target that the same shot meets at
+    the same place and time. It is right for that one shot only."""
+    return _aim_path(query, path)
+
+_aim_mover = Export("hensa_aim_mover", k.Signature("PPPP", STATUS_ENUM, [
+    ("query", 0, k.Pointer(QUERY, k.IN)),
+    ("mover", 8, k.Pointer(MOVER, k.IN)),
+    ("shot", 16, k.Pointer(SHOT, k.OUT)),
+    ("stand_in", 24, k.Pointer(TARGET, k.OUT)),
+]), [])
+def aim_mover(query: Query, mover: Mover) -> tuple[Status, Shot, Target]:
+    return _aim_mover(query, mover)
+
+_tracker_aim = Export("hensa_tracker_aim", k.Signature("PdPPP", STATUS_ENUM, [
+    ("tracker", 0, k.Memory("tracker", k.IN)),
+    ("now", 8, k.DOUBLE),
+    ("query", 16, k.Pointer(QUERY, k.IN)),
+    ("shot", 24, k.Pointer(SHOT, k.OUT)),
+    ("prediction", 32, k.Pointer(PREDICTION, k.OUT)),
+]), [])
+def tracker_aim(tracker: Tracker, now: float, query: Query) -> tuple[Status, Shot, Prediction]:
+    """With a `tracker`. Of query.target, only the floor and lifetime are read. `prediction` is optional. Its target
+    gives the same shot through hensa_aim, and curves in the rare case that a straight one would not."""
+    return _tracker_aim(tracker, now, query)
+
+_lob_over = Export("hensa_lob_over", k.Signature("PPIPP", STATUS_ENUM, [
+    ("query", 0, k.Pointer(QUERY, k.IN)),
+    ("points", 8, k.Array(k.VECTOR, k.IN, 8)),
+    ("ceiling", 24, k.Pointer(k.VECTOR, k.IN)),
+    ("shot", 32, k.Pointer(SHOT, k.OUT)),
+]), ['ceiling'])
+def lob_over(query: Query, points: Sequence[Vector], ceiling: Vector | None) -> tuple[Status, Shot]:
+    """With a `clearance` of `count` points and the optional point `ceiling`."""
+    return _lob_over(query, points, ceiling)
+
+_lob_along = Export("hensa_lob_along", k.Signature("PPfP", STATUS_ENUM, [
+    ("query", 0, k.Pointer(QUERY, k.IN)),
+    ("direction", 8, k.Pointer(k.VECTOR, k.IN)),
+    ("radius", 16, k.FLOAT),
+    ("shot", 24, k.Pointer(SHOT, k.OUT)),
+]), [])
+def lob_along(query: Query, direction: Vector, radius: float) -> tuple[Status, Shot]:
+    """With a `fixed_barrel` along `direction`. It finds the speed for the right range, and is a hit if the shot
+    then passes within `radius` of the target."""
+    return _lob_along(query, direction, radius)
+
+_aim_clear = Export("hensa_aim_clear", k.Signature("PPPP", STATUS_ENUM, [
+    ("query", 0, k.Pointer(QUERY, k.IN)),
+    ("world", 8, k.Pointer(WORLD, k.IN)),
+    ("shot", 16, k.Pointer(SHOT, k.OUT)),
+    ("block", 24, k.Pointer(BLOCK, k.OUT)),
+]), [])
+def aim_clear(query: Query, world: World) -> tuple[Status, Shot, Block]:
+    """With a `world`: the query's arc if its barrel and flight are clear, or else the other of low and high. If all
+    that reach are blocked, `shot` is the first. The optional `block` is a copy of the shot's."""
+    return _aim_clear(query, world)
+
+_aim_in = Export("hensa_aim_in", k.Signature("PPPPP", STATUS_ENUM, [
+    ("query", 0, k.Pointer(QUERY, k.IN)),
+    ("environment", 8, k.Pointer(ENVIRONMENT, k.IN)),
+    ("world", 16, k.Pointer(WORLD, k.IN)),
+    ("shot", 24, k.Pointer(SHOT, k.OUT)),
+    ("block", 32, k.Pointer(BLOCK, k.OUT)),
+]), ['world'])
+def aim_in(query: Query, environment: Environment, world: World | None) -> tuple[Status, Shot, Block]:
+    """With an `environment`, and the optional `world`. If neither arc is clear, it is the bank shot with the fewest
+    bounces. The optional `block` is a copy of the shot's."""
+    return _aim_in(query, environment, world)
+
+_turret_aim = Export("hensa_turret_aim", k.Signature("PPfP", STATUS_ENUM, [
+    ("turret", 0, k.Pointer(TURRET, k.IN_OUT)),
+    ("query", 8, k.Pointer(QUERY, k.IN)),
+    ("dt", 16, k.FLOAT),
+    ("shot", 24, k.Pointer(SHOT, k.OUT)),
+]), [])
+def turret_aim(turret: Turret, query: Query, dt: float) -> tuple[Status, Shot]:
+    """With a `turret`, which turns for `dt` towards the query's arc, or the other if only that is within its
+    limits. HENSA_HIT means that the barrel is on `shot`: fire now. Invalid input leaves the turret as it was."""
+    return _turret_aim(turret, query, dt)
+
+_aim_with_skill = Export("hensa_aim_with_skill", k.Signature("PPPdP", STATUS_ENUM, [
+    ("query", 0, k.Pointer(QUERY, k.IN)),
+    ("skill", 8, k.Pointer(SKILL, k.IN)),
+    ("random", 16, k.Pointer(RANDOM, k.IN_OUT)),
+    ("now", 24, k.DOUBLE),
+    ("shot", 32, k.Pointer(SHOT, k.OUT)),
+]), [])
+def aim_with_skill(query: Query, skill: Skill, random: Random, now: float) -> tuple[Status, Shot]:
+    """With a `skill` that has no reaction time. `now` is the game's clock, which only `drift` reads."""
+    return _aim_with_skill(query, skill, random, now)
+
+_aim_volley = Export("hensa_aim_volley", k.Signature("PPdPIP", STATUS_ENUM, [
+    ("query", 0, k.Pointer(QUERY, k.IN)),
+    ("dodge", 8, k.Pointer(DODGE, k.IN)),
+    ("now", 16, k.DOUBLE),
+    ("shots", 24, k.Array(SHOT, k.OUT, 8)),
+    ("count", 32, k.UINT32),
+    ("chance", 40, k.Pointer(k.FLOAT, k.OUT)),
+]), [])
+def aim_volley(query: Query, dodge: Dodge, now: float, count: int) -> tuple[Status, list[Shot], float]:
+    """With a `dodge`, and a `volley` of `count` shots, 1 to 32. The first is the usual shot, and each of the others
+    goes where those before it would most likely miss. `chance`, which is optional, is that at least one hits. Only
+    a tracker reads `now`."""
+    return _aim_volley(query, dodge, now, count)

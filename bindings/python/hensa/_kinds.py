@@ -25,7 +25,10 @@ SLOT_SIZE = 8
 Buffer = Any  # a ctypes array of bytes
 
 
-def by_width(on_32_bits: int, on_64_bits: int) -> int:
+def by_width(on_32_bits: int, on_64_bits: int, on_i386: int | None = None) -> int:
+    """An offset or a size. 32-bit x86 outside Windows aligns a double to only 4 bytes."""
+    if on_i386 is not None and ctypes.alignment(ctypes.c_double) == 4:
+        return on_i386
     return on_64_bits if POINTER.size == 8 else on_32_bits
 
 

@@ -14,9 +14,9 @@ from ._values import ZERO, Array, Vec3, Vector
 if TYPE_CHECKING:
     from ._tracker import Tracker
 
-__all__ = ['MAX_VALUE', 'VERSION', 'Status', 'Engine', 'Arc', 'LobKind', 'Simd', 'Prefer', 'Shooter', 'Step', 'Projectile', 'Floor', 'Target', 'Lob', 'Query', 'Shot', 'Path', 'Mover', 'World', 'Frame', 'Turret', 'Skill', 'Clearance', 'Surface', 'Environment', 'GunnerFields', 'Circle', 'Trajectory', 'Block', 'Random', 'Prediction', 'Dodge', 'Missile', 'Steering', 'Batch', 'Crowd', 'Weapon', 'Order']
+__all__ = ['MAX_VALUE', 'VERSION', 'Status', 'Engine', 'Arc', 'LobKind', 'Simd', 'Prefer', 'Shooter', 'Step', 'Projectile', 'Floor', 'Target', 'Lob', 'Query', 'Block', 'Shot', 'Path', 'Mover', 'World', 'Frame', 'Turret', 'Skill', 'Clearance', 'Surface', 'Environment', 'Dodge', 'GunnerFields', 'Circle', 'Trajectory', 'Random', 'Prediction', 'Missile', 'Steering', 'Batch', 'CrowdMotion', 'Crowd', 'Weapon', 'Order']
 
-VERSION = (1, 1, 0)
+VERSION = (2, 0, 0)
 MAX_VALUE = 1e+12
 
 class Status(IntEnum):
@@ -47,6 +47,14 @@ class Status(IntEnum):
     """The gunner has not seen the target for its reaction time yet."""
     HOMING = 11
     """The missile is on its way to a meeting."""
+    NO_TARGET = 12
+    """The gunner has no target; for one that stands at the origin, set HENSA_TARGET_POSITION."""
+    READY = 13
+    """The gunner would fire now, but is told to hold fire."""
+    OUT_OF_RANGE = 14
+    """The impact is nearer than the least range, or farther than the greatest."""
+    NOT_SEEN = 15
+    """The tracker has not seen the target for a while."""
     INVALID_NULL = -1
     """A required pointer is null."""
     INVALID_NUMBER = -2
@@ -54,7 +62,7 @@ class Status(IntEnum):
     INVALID_RANGE = -3
     """A number is larger than 1e12."""
     INVALID_RESERVED = -4
-    """A reserved field or unknown flag is set; start each struct from zero."""
+    """An unknown flag is set, or a gunner's state is junk; start each struct from zero."""
     INVALID_SPEED = -5
     """A speed, rate or acceleration is negative, or the speed is zero for a shot with no thrust or lob."""
     INVALID_TIME = -6
@@ -111,7 +119,7 @@ class Status(IntEnum):
     INVALID_BUILD = -29
     """The library does not match this header, or was built with flags that change its results."""
     INVALID_TWO_TARGETS = -30
-    """A gunner or missile takes only one of target, path, mover and tracker."""
+    """A gun or missile takes only one of target, path, mover and tracker."""
     INVALID_CLOCK = -31
     """The clock has run backwards; to start again, zero the gunner's state."""
     INVALID_MOUNT = -32
@@ -150,6 +158,8 @@ class Status(IntEnum):
     """The preference is unknown, is for the first without a path, or is for the first or nearest beside a blast."""
     INVALID_AMOUNT = -48
     """A weapon's damage or margin is negative."""
+    INVALID_NO_ENVIRONMENT = -49
+    """The shot bounces or flies under the game's force, so only a call that takes its environment can follow it."""
     OK = 0
     """HIT, for calls that do not aim."""
 
@@ -337,6 +347,13 @@ class Query:
     """For lobs and barrel offsets, if it is not opposite to gravity; any length."""
 
 @dataclass(kw_only=True, slots=True)
+class Block:
+    """Where something stops a shot, and how long after its launch."""
+
+    position: Vec3 = ZERO
+    time: float = 0.0
+
+@dataclass(kw_only=True, slots=True)
 class Shot:
     status: Status = Status.HIT
     direction: Vec3 = ZERO
@@ -351,6 +368,16 @@ class Shot:
     """Where the target is then."""
     aim_point: Vec3 = ZERO
     """For a sight: along `direction` from the pivot, as far as `impact` is."""
+    hit_chance: float = 0.0
+    """That the target does as expected: a tracker's estimate, or else 1; 0 if no shot hits."""
+    miss_distance: float = 0.0
+    """How near it passes the expected target, with any skill's error; 0 if it meets it."""
+    block: Block = field(default_factory=Block)
+    """Zero unless the status is HENSA_BLOCKED."""
+    fault: str = ""
+    """After invalid input, the field at fault; see hensa_fault_name."""
+    needs_environment: bool = False
+    """It bounces, or flies under the game's force: see hensa_shot_points_in."""
 
     def __bool__(self) -> bool:
         """Whether it is a hit."""
@@ -422,7 +449,8 @@ class Turret:
 
 @dataclass(kw_only=True, slots=True)
 class Skill:
-    """All zero is a perfect gunner."""
+    """All zero is a perfect gunner. A shot's status, time and impact are what the gunner believes; its direction,
+    velocity, muzzle, aim point and miss distance carry the error."""
 
     lead: float | None = None
     """0 aims where the target is, 1 where it will be."""
@@ -444,10 +472,13 @@ class Skill:
 
 @dataclass(kw_only=True, slots=True)
 class Clearance:
-    """hensa_lob_over's arguments, for a gunner."""
+    """Asks for the slowest lob that passes above each point, and stays under the ceiling. A point stands for the
+    top of a wall that faces the shot; those behind the muzzle or beyond the impact do not count. As with query.lob,
+    the projectile's speed is only a limit. The query's arc and lob must be zero."""
 
     points: Sequence[Vector] = ()
     ceiling: Vector | None = None
+    """Any point at its level, or null."""
 
 @dataclass(kw_only=True, slots=True)
 class Surface:
@@ -473,6 +504,25 @@ class Environment:
     """Of a bank shot, up to 2; a lob with a fuse bounces as often as it comes to."""
 
 @dataclass(kw_only=True, slots=True)
+class Dodge:
+    """Where a target may go. A tracker says that by itself, and limits may be added. With neither, it does not
+    dodge."""
+
+    radius: float = 0.0
+    """A shot that passes this near hits; needed unless a tracker gives one."""
+    acceleration: float = 0.0
+    """The hardest that it can change its velocity; zero is no limit if it has a top speed."""
+    top_speed: float = 0.0
+    """It does not dodge faster than this."""
+    axis: Vector = ZERO
+    """It dodges only square to this: up for a walker, {0, 0, 1} in 2D."""
+    low: Vector = ZERO
+    """With `high`, the box that it stays in, in place of a tracker's."""
+    high: Vector = ZERO
+    tracker: Tracker | None = None
+    """For hensa_aim_volley, in place of query.target; a gunner has its own."""
+
+@dataclass(kw_only=True, slots=True)
 class GunnerFields:
     """Everything that is set works with everything else. Any of it may change between ticks. For rollback, copy the
     gunner and its turret."""
@@ -480,7 +530,7 @@ class GunnerFields:
     query: Query = field(default_factory=Query)
     path: Path | None = None
     """At most one of these three takes the place of query.target, which then stays zero but for its lifetime and,
-    with a tracker, its floor."""
+    with a tracker, its floor. With none of them, and a query.target of zero, the gunner rests."""
     mover: Mover | None = None
     tracker: Tracker | None = None
     """On the clock of `now`."""
@@ -491,23 +541,41 @@ class GunnerFields:
     skill: Skill | None = None
     """Reacts late, and misses on purpose."""
     clearance: Clearance | None = None
-    """Lobs over walls, as hensa_lob_over does."""
+    """Lobs over walls, in place of the query's arc and lob."""
     environment: Environment | None = None
     """Bounces off surfaces, and flies under the game's own force."""
     reload: float = 0.0
-    """The least time between two shots."""
+    """From one shot to the next, or from the end of a burst to the next."""
     min_chance: float = 0.0
-    """Holds fire while a tracker's hit chance is under this."""
+    """Holds fire while the shot's hit_chance is under this."""
     seed: int = 0
     """Of the skill's errors; give each gunner its own."""
     fixed_barrel: Vector = ZERO
-    """Lobs along this direction, as hensa_lob_along does."""
+    """Lobs along this direction, in place of the query's arc and lob."""
     tolerance: float = 0.0
     """A barrel that is fixed, or still turning, fires if its shot passes this near."""
     pivot_offset: Vector = ZERO
     """From the centre of a hull that spins at turret->hull_turn to the pivot, in the world; query.shooter.velocity
     is then the centre's."""
+    min_range: float = 0.0
+    """Fires only if the impact is this far from the pivot."""
+    range: float = 0.0
+    """Fires only if the impact is this far from the pivot."""
+    blind_fire: float = 0.0
+    """Goes on firing this much longer at a tracker's target that is no longer seen."""
+    burst: int = 0
+    """How many shots it fires before each reload."""
+    burst_interval: float = 0.0
+    """The time between those."""
+    volley: list[Shot] = field(default_factory=list)
+    """Gets the shots to fire together, spread over where the target may dodge."""
+    volley_size: int = 0
+    """How many those are, up to 32; the first is the usual shot."""
+    dodge: Dodge | None = None
+    """How the target dodges; a volley needs this, or a tracker."""
     state: bytes = field(default=b"", repr=False)
+    hold_fire: bool = False
+    """It aims, and gives HENSA_READY where it would fire."""
 
 @dataclass(kw_only=True, slots=True)
 class Circle:
@@ -535,13 +603,9 @@ class Trajectory:
         return self.status == Status.HIT
 
 @dataclass(kw_only=True, slots=True)
-class Block:
-    position: Vec3 = ZERO
-    time: float = 0.0
-
-@dataclass(kw_only=True, slots=True)
 class Random:
-    """Give each gunner its own seed; any value will do. Copy it for rollback."""
+    """A skill's errors, for a call that has no gunner to remember them. Give each gun its own seed; any value will
+    do. Copy it for rollback."""
 
     seed: int = 0
     count: int = 0
@@ -556,24 +620,6 @@ class Prediction:
     """Moves straight and is at `position` then; it is right for that time only."""
     hit_chance: float = 0.0
     """That the shot will pass within that radius at any time; 0 with no shot."""
-
-@dataclass(kw_only=True, slots=True)
-class Dodge:
-    """Where a target may go. Give a tracker, or its limits, or both. With neither, it does not dodge."""
-
-    radius: float = 0.0
-    """A shot that passes this near hits; needed unless a tracker gives one."""
-    acceleration: float = 0.0
-    """The hardest that it can change its velocity; zero is no limit if it has a top speed."""
-    top_speed: float = 0.0
-    """It does not dodge faster than this."""
-    axis: Vector = ZERO
-    """It dodges only square to this: up for a walker, {0, 0, 1} in 2D."""
-    low: Vector = ZERO
-    """With `high`, the box that it stays in, in place of a tracker's."""
-    high: Vector = ZERO
-    tracker: Tracker | None = None
-    """In place of query.target, as for hensa_tracker_aim."""
 
 @dataclass(kw_only=True, slots=True)
 class Missile:
@@ -619,6 +665,8 @@ class Steering:
     """From the start of this tick until it arrives."""
     impact: Vec3 = ZERO
     """Where the target is then."""
+    fault: str = ""
+    """After invalid input, the field at fault."""
 
     def __bool__(self) -> bool:
         """Whether it is a hit."""
@@ -669,6 +717,17 @@ class Batch:
     """All give the same bits."""
 
 @dataclass(kw_only=True, slots=True)
+class CrowdMotion:
+    """One of a crowd that is known by a mover or a tracker. Its position and motion are then not read from the
+    columns."""
+
+    index: int = 0
+    """In the crowd."""
+    mover: Mover | None = None
+    tracker: Tracker | None = None
+    """On the clock of the weapons' `now`."""
+
+@dataclass(kw_only=True, slots=True)
 class Crowd:
     """Targets, read from the game's arrays as a batch's are. A null input is zero, or the path's own value."""
 
@@ -696,10 +755,13 @@ class Crowd:
     """Its priority, and its worth in a blast; negative for a friend; if null, all are 1."""
     status: Array | None = None
     """HENSA_OK, or why it was left out."""
+    motions: Sequence[CrowdMotion] = ()
+    """In any order. Each is solved for every weapon, so they should be few."""
 
 @dataclass(kw_only=True, slots=True)
 class Weapon:
-    """One of many guns. A salvo reads only its query, turret and ranges."""
+    """One of many guns. The fields that a gunner has too mean the same here. A salvo does not read those for
+    choosing a target, from `prefer` to `present`."""
 
     query: Query = field(default_factory=Query)
     turret: Turret | None = None
@@ -717,6 +779,20 @@ class Weapon:
     """It keeps its present target unless another is better by this much time, distance or value."""
     present: int = 0
     """That target's index, or -1; read only with a margin."""
+    path: Path | None = None
+    """For a salvo, at most one of these three takes the place of query.target."""
+    mover: Mover | None = None
+    tracker: Tracker | None = None
+    skill: Skill | None = None
+    """All but its reaction, which needs a gunner's memory."""
+    random: Random | None = None
+    """Needed by a skill that errs; each order with a shot draws one error."""
+    clearance: Clearance | None = None
+    environment: Environment | None = None
+    fixed_barrel: Vector = ZERO
+    tolerance: float = 0.0
+    now: float = 0.0
+    """The game's clock, for trackers and for a skill's drift."""
 
 @dataclass(kw_only=True, slots=True)
 class Order:
@@ -749,10 +825,14 @@ _MESSAGES = {
     9: "the chance of a hit is under the gunner's least",
     10: "the gunner has not seen the target for its reaction time yet",
     11: "the missile is on its way to a meeting",
+    12: "the gunner has no target; for one that stands at the origin, set HENSA_TARGET_POSITION",
+    13: "the gunner would fire now, but is told to hold fire",
+    14: "the impact is nearer than the least range, or farther than the greatest",
+    15: "the tracker has not seen the target for a while",
     -1: "a required pointer is null",
     -2: "a number is NaN or infinite",
     -3: "a number is larger than 1e12",
-    -4: "a reserved field or unknown flag is set; start each struct from zero",
+    -4: "an unknown flag is set, or a gunner's state is junk; start each struct from zero",
     -5: "a speed, rate or acceleration is negative, or the speed is zero for a shot with no thrust or lob",
     -6: "a time is negative, or a tick's length is zero",
     -7: "a length or radius is negative, or zero where one is needed",
@@ -778,7 +858,7 @@ _MESSAGES = {
     -27: "the sample is not later than the last one",
     -28: "the tracker has not seen the target yet",
     -29: "the library does not match this header, or was built with flags that change its results",
-    -30: "a gunner or missile takes only one of target, path, mover and tracker",
+    -30: "a gun or missile takes only one of target, path, mover and tracker",
     -31: "the clock has run backwards; to start again, zero the gunner's state",
     -32: "a fixed barrel cannot be on a turret, and a pivot offset needs one",
     -33: "the least chance must be 0 to 1",
@@ -797,4 +877,5 @@ _MESSAGES = {
     -46: "the scratch memory is smaller than the size that it now says is needed",
     -47: "the preference is unknown, is for the first without a path, or is for the first or nearest beside a blast",
     -48: "a weapon's damage or margin is negative",
+    -49: "the shot bounces or flies under the game's force, so only a call that takes its environment can follow it",
 }

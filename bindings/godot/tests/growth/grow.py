@@ -14,7 +14,7 @@ typedef struct hensa_test_plane {
 } hensa_test_plane;
 
 typedef struct hensa_test_walls {
-    const hensa_test_plane *planes;
+    const hensa_test_plane *planes; /* @array(count) */
     uint32_t count;
 } hensa_test_walls;
 
