@@ -739,8 +739,9 @@ typedef struct hensa_scratch {
 
 /* Gives each of `count` weapons a target and its shot. They choose in order, and each counts the damage of those
  * before it. Their queries' targets stay zero. With the optional `world`, the line of fire must be clear. Returns
- * HENSA_OK unless the call itself is unusable, and then every order has that status; a bad weapon or target only gets
- * its own. @array(weapons, count) @array(orders, count) @optional(world) */
+ * HENSA_OK unless the call itself is unusable. Every order then has that status and fault, but too little scratch
+ * memory writes no order. A bad weapon or target only gets its own status.
+ * @array(weapons, count) @array(orders, count) @optional(world) */
 HENSA_API hensa_status hensa_assign(const hensa_weapon *weapons, uint32_t count, const hensa_crowd *crowd,
                                     const hensa_world *world, hensa_scratch *scratch, hensa_order *orders);
 
@@ -834,8 +835,8 @@ HENSA_API const char *hensa_status_message(hensa_status status);
 /* The field or argument that a `fault` stands for, such as "projectile.speed". It is static, and "" for zero. */
 HENSA_API const char *hensa_fault_name(int32_t fault);
 
-/* For a call that has no `fault` to write: the first bad field of one struct, or zero. `type` is the struct's name
- * without "hensa_", such as "turret". @internal */
+/* For a call that has no `fault` to write: the first bad field of one struct, or zero. `type` is "query", "projectile",
+ * "target", "shot", "path", "world", "environment" or "turret"; any other gives zero. @internal */
 HENSA_API int32_t hensa_fault_in(const char *type, const void *data);
 
 /* ---- Checking a build ------------------------------------------------------------------------ */
@@ -851,7 +852,8 @@ HENSA_API hensa_status hensa_check_layout(uint32_t version, uint32_t query_size,
 HENSA_API hensa_status hensa_self_test(int32_t simd, uint32_t *hash);
 
 /* ---- Shorthands for a gunner ----------------------------------------------------------------- */
-/* Each is one tick of a new gunner that has the query and one more part. To combine parts, use hensa_engage. */
+/* Each is one tick of a new gunner that has the query and one more part. To combine parts, use hensa_engage. A
+ * query's target is never taken for none, and only those with a world, an environment or a turret try the other arc. */
 
 /* With a `path` or a `mover`. The optional `stand_in` is a straight-moving target that the same shot meets at the same
  * place and time. It is right for that one shot only. */

@@ -274,7 +274,8 @@ static hensa_status spoil(int fault) {
     case 12:
         a.gunner.mover = NULL;
         a.gunner.tracker = &a.tracker;
-        return HENSA_INVALID_NO_SAMPLES;
+        memset(&a.tracker, 0, sizeof a.tracker);
+        return HENSA_INVALID_TRACKER;
     case 13:
         memset(&a.gunner.state, 0xcd, sizeof a.gunner.state);
         return HENSA_INVALID_RESERVED;

@@ -2,6 +2,7 @@
 #include "tracking.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <string.h>
 
 #define STEP 0.005
@@ -74,7 +75,7 @@ static void check_covers(const hensa_query *query, const hensa_dodge *dodge) {
     float chance;
     CHECK_STATUS(hensa_aim_volley(query, dodge, 0, shots, SHOTS, &chance), HENSA_HIT);
     CHECK_STATUS(hensa_aim(query, &single), HENSA_HIT);
-    CHECK(memcmp(&single, shots, sizeof single) == 0);
+    CHECK(memcmp(&single, shots, offsetof(hensa_shot, hit_chance)) == 0);
     check_lands(query, shots, SHOTS);
     int first_hits = 0, hits = 0;
     for (int i = 0; i < DODGES; i++) {
@@ -246,7 +247,7 @@ static void check_beats_fans(uint32_t size, bool knows_shooter) {
         CHECK_STATUS(hensa_aim_volley(&query, &dodge, tick * TICK, shots, 1, &first_chance), HENSA_HIT);
         CHECK_STATUS(hensa_aim_volley(&query, &dodge, tick * TICK, shots, 3, &chance), HENSA_HIT);
         CHECK_STATUS(hensa_tracker_aim(tracker, tick * TICK, &query, &single, &prediction), HENSA_HIT);
-        CHECK(memcmp(&single, shots, sizeof single) == 0 && first_chance == prediction.hit_chance);
+        CHECK(memcmp(&single, shots, offsetof(hensa_shot, hit_chance)) == 0 && first_chance == prediction.hit_chance);
         CHECK(shots[1].velocity.z == 0 && shots[2].velocity.z == 0);
         memcpy(course, present, 400 * sizeof *course);
         volleys++;

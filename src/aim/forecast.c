@@ -258,9 +258,9 @@ static void aim_within_reach(tracked_shot *e, hn_forecast *forecast) {
 static double aim_to_hit(tracked_shot *e, hn_forecast *forecast) {
     const hn_tracker *tracker = e->tracker;
     double hit_chance = hn_hit_chance(&tracker->selection.misses, &tracker->samples, &e->shot, forecast->chance);
-    /* A bearing does not name a lob or a bank shot. */
+    /* A bearing does not name a lob, a bank shot or a missile's chase. */
     if (!hn_is_dodging(tracker) || forecast->chance >= DECISIVE_CHANCE ||
-        hn_is_settled(&tracker->selection.exact_fits) || hn_is_lob(e->task) || e->task->bank)
+        hn_is_settled(&tracker->selection.exact_fits) || hn_is_lob(e->task) || e->task->bank || e->task->pursuit)
         return hit_chance;
     hn_wave wave = hn_wave_of(e->task, &e->shot, tracker->samples.radius);
     hn_bearing bearing;
@@ -290,12 +290,12 @@ HN_INTERNAL hensa_status hn_aim_tracked(const hn_tracker *tracker, double now, c
     hn_clear(prediction, sizeof *prediction);
     hn_movement motion = aim_at_best_model(&e);
     if (e.status < 0)
-        return hn_refuse(e.status, shot);
+        return hn_refuse_for(e.shot.fault, e.status, shot);
 
     e.trust = trust_for_shot(&e);
     hn_forecast forecast = consult_forecast(&e, &motion);
     if (e.status < 0)
-        return hn_refuse(e.status, shot);
+        return hn_refuse_for(e.shot.fault, e.status, shot);
     if (e.status != HENSA_HIT)
         aim_within_reach(&e, &forecast);
     if (e.status == HENSA_HIT) {

@@ -2,8 +2,8 @@
 
 #include "../track/habits/bearing.h"
 #include "../track/manoeuvres.h"
-#include "dispatch.h"
-#include "forecast.h"
+#include "choose.h"
+#include "err.h"
 
 /* Against the habits' weight of 1. */
 #define MANOEUVRE_WEIGHT 0.2
@@ -19,21 +19,28 @@
 /* What a guess keeps of its weight when it is hit, so that spare shots still spread out. */
 #define WEIGHT_WHEN_HIT 0.01
 
-#define MOST_OUT_OF_REACH 8 /* tries that may fail in one volley */
+#define MOST_FAILED_SHOTS 8 /* guesses that may prove out of reach, or blocked, in one volley */
 
 typedef struct volley_plan {
+    const hn_request *request;
     const hensa_query *query;
     const hensa_dodge *dodge;
     const hn_tracker *tracker; /* or null */
     double age;                /* of what is known of the target, now */
     hn_room room;
-    hn_wave wave; /* of the first shot */
+    hn_route route;
+    hn_wave wave; /* of the first shot, as a perfect gunner would fire it */
+
+    /* From that to the first shot as it is fired: what is added to its direction, and the factor on its speed. */
+    hn_vec swing;
+    double speed_factor;
+    hensa_status failure; /* a broken callback's, with its fault */
+    int32_t fault;
 } volley_plan;
 
 static hn_room room_of_dodge(const volley_plan *plan) {
     const hensa_dodge *dodge = plan->dodge;
-    hn_vec seen =
-        plan->tracker ? hn_sample_position(&plan->tracker->samples, 0) : hn_read3(&plan->query->target.position);
+    hn_vec seen = plan->tracker ? hn_sample_position(&plan->tracker->samples, 0) : hn_present_position(plan->request);
     hn_bounds bounds;
     hn_init_bounds(&bounds);
     if (hn_is_set(&dodge->low) || hn_is_set(&dodge->high)) {
@@ -56,8 +63,12 @@ static hn_undodged undodged_motion(const volley_plan *plan) {
         undodged.velocity = undodged.course.velocity = motion.velocity;
         undodged.course.position = hn_add_scaled(motion.position, motion.velocity, horizon);
     } else {
-        undodged.velocity = hn_read3(&plan->query->target.velocity);
-        undodged.course.velocity = hn_motion_at(&plan->query->target, horizon).velocity;
+        const hn_target target = hn_target_of(&plan->request->task);
+        hn_course course;
+        hn_course_init(&course, &target, hn_zero(), 0);
+        undodged.course.velocity = hn_course_tangent(&course, horizon).velocity;
+        /* A mover's velocity is known only from two of its positions. */
+        undodged.velocity = hn_course_tangent(&course, hn_is_sampled(&course) ? horizon / 16 : 0).velocity;
         undodged.course.position = plan->wave.impact;
     }
     return undodged;
@@ -82,30 +93,52 @@ static void gather_volley_guesses(const volley_plan *plan, hn_guesses *guesses) 
     hn_share_weight(guesses, first, MANOEUVRE_WEIGHT);
 }
 
-static hensa_status aim_at_straight_guess(const volley_plan *plan, const hn_guess *guess, hensa_shot *shot) {
+/* Solves as the first shot was solved, for a target that goes straight through the guess. */
+static void aim_at_straight_guess(const volley_plan *plan, const hn_guess *guess, hn_candidate *candidate) {
     hensa_query query = *plan->query;
     query.shooter.latency = 0;
-    hn_write_passing(guess->position, guess->velocity, hn_read(query.shooter.delay) + guess->time, &query.target);
-    query.target.lifetime = plan->query->target.lifetime;
-    hn_task task = hn_task_of(&query);
-    return hn_dispatch(&task, shot);
+    const double time = hn_read(query.shooter.delay) + guess->time;
+    hn_set_straight_target(&query, hn_add_scaled(guess->position, guess->velocity, -time), guess->velocity);
+    hn_request request = *plan->request;
+    hn_retarget(&request, &query);
+    request.skill = NULL;
+    hn_find_candidate(&request, plan->route, 0, candidate);
 }
 
 /* A guess is straight only near its own time. If its line is met elsewhere, or through a wall, it is held still. */
-static bool aim_at_guess(const volley_plan *plan, hn_guess *guess, hensa_shot *shot) {
+static void aim_at_guess(const volley_plan *plan, hn_guess *guess, hn_candidate *candidate) {
     hn_vec axis = hn_unit_or(hn_read3(&plan->dodge->axis), hn_zero());
     if (plan->tracker) {
         guess->position = hn_add(plan->wave.impact, hn_reject(hn_sub(guess->position, plan->wave.impact), axis));
         guess->velocity = hn_reject(guess->velocity, axis);
     }
-    if (aim_at_straight_guess(plan, guess, shot) == HENSA_HIT && hn_abs(shot->time - guess->time) < 0.5 * guess->time) {
-        guess->position = hn_widen(&shot->impact);
-        guess->time = shot->time;
+    aim_at_straight_guess(plan, guess, candidate);
+    if (candidate->status == HENSA_HIT && hn_abs(candidate->shot.time - guess->time) < 0.5 * guess->time) {
+        guess->position = hn_widen(&candidate->shot.impact);
+        guess->time = candidate->shot.time;
         if (!hn_confine(&plan->room, &guess->position, &guess->velocity))
-            return true;
+            return;
     }
     guess->velocity = hn_zero();
-    return aim_at_straight_guess(plan, guess, shot) == HENSA_HIT;
+    aim_at_straight_guess(plan, guess, candidate);
+}
+
+/* False if the guess gets no shot, because it is out of reach or the shot could not be fired. */
+static HN_NOINLINE bool shoot_at_guess(volley_plan *plan, hn_guess *guess, hensa_shot *shot) {
+    const hn_request *request = plan->request;
+    hn_candidate candidate;
+    aim_at_guess(plan, guess, &candidate);
+    hn_test_candidate(request, &candidate);
+    if (candidate.status == HENSA_HIT && (!hn_is_zero(plan->swing) || plan->speed_factor != 1)) {
+        hn_relaunch(request, hn_unit(hn_add(hn_read3(&candidate.shot.direction), plan->swing)),
+                    plan->speed_factor * hn_launch_speed(request, &candidate), &candidate);
+        candidate.status = hn_trace_relaunched(request, hn_hit_radius_of(request), &candidate);
+    }
+    if (candidate.status == HENSA_INVALID_CALLBACK) {
+        plan->failure = candidate.status;
+        plan->fault = candidate.shot.fault;
+    }
+    return candidate.status == HENSA_HIT && hn_write_shot(request, &candidate, shot) == HENSA_HIT;
 }
 
 /* Takes the weight off the guesses that a shot passes within `reach` radii of, and some off those within the kernel's
@@ -127,7 +160,7 @@ static double strike_guesses(hn_guesses *guesses, float *unhit, hn_vec launch, d
 
 /* Writes the shots after the first. Gives the share that they all hit of the guesses whose chance is not yet counted.
  */
-static HN_NOINLINE double spread_shots(const volley_plan *plan, hensa_shot *shots, uint32_t count) {
+static HN_NOINLINE double spread_shots(volley_plan *plan, hensa_shot *shots, uint32_t count) {
     hn_guesses guesses;
     float unhit[HN_MOST_GUESSES];
     gather_volley_guesses(plan, &guesses);
@@ -140,12 +173,12 @@ static HN_NOINLINE double spread_shots(const volley_plan *plan, hensa_shot *shot
     double struck = strike_guesses(&guesses, unhit, hn_zero(), 1, width), missed = 0;
 
     uint32_t found = 1;
-    for (int failures = 0; found < count && failures < MOST_OUT_OF_REACH;) {
+    for (int failures = 0; found < count && failures < MOST_FAILED_SHOTS;) {
         hn_guess guess;
         if (!hn_densest_guess(&guesses, &plan->wave, width, &guess))
             break;
         hn_vec wanted = hn_launch_at(&plan->wave, &guess);
-        if (aim_at_guess(plan, &guess, &shots[found])) {
+        if (shoot_at_guess(plan, &guess, &shots[found])) {
             struck += strike_guesses(&guesses, unhit, hn_launch_at(&plan->wave, &guess), 1, width);
             found++;
         } else {
@@ -160,33 +193,57 @@ static HN_NOINLINE double spread_shots(const volley_plan *plan, hensa_shot *shot
     return struck > 0 ? struck / (struck + missed) : 0;
 }
 
-HN_INTERNAL hensa_status hn_aim_volley(const hensa_query *query, const hensa_dodge *dodge, double now,
-                                       hensa_shot *shots, uint32_t count, double *chance) {
-    const hn_tracker *tracker = hn_open_tracker(dodge->tracker);
-    hn_task task = hn_task_of(query);
-    hensa_prediction prediction;
-    prediction.hit_chance = 0;
-    hensa_status status =
-        tracker ? hn_aim_tracked(tracker, now, &task, true, shots, &prediction) : hn_dispatch(&task, shots);
-    if (status != HENSA_HIT || shots->time < HN_TINY) {
-        for (uint32_t i = 1; i < count; i++)
-            shots[i] = shots[0];
-        *chance = tracker ? prediction.hit_chance : (double)(status == HENSA_HIT);
-        return status;
+/* The volley is planned around the shot of a gunner with no faults, and then all of it is moved as the skill, or an
+ * unsettled barrel, has moved the first shot. So a slow or unsteady gunner gains nothing from having more shots. */
+static HN_NOINLINE void plan_volley(const hn_request *request, const hn_candidate *first, volley_plan *plan) {
+    hn_candidate perfect = *first;
+    if (request->skill || request->mount) {
+        hn_request flawless = *request;
+        flawless.skill = NULL;
+        flawless.expected = NULL;
+        hn_find_candidate(&flawless, first->route, 0, &perfect);
+        if (perfect.status != HENSA_HIT || perfect.shot.time < HN_TINY)
+            perfect = *first;
     }
+    const double speed = hn_launch_speed(request, &perfect);
+    plan->swing = hn_sub(hn_read3(&first->shot.direction), hn_read3(&perfect.shot.direction));
+    plan->speed_factor = speed > 0 ? hn_launch_speed(request, first) / speed : 1;
 
+    plan->request = request;
+    plan->query = request->task.query;
+    plan->route = first->route;
+    plan->tracker = hn_open_tracker(request->tracker);
+    plan->age = plan->tracker ? hn_sample_age(plan->tracker, request->now) : hn_read(plan->query->shooter.latency);
+    plan->failure = HENSA_OK;
+    const hn_task task = hn_task_for(request, &perfect);
+    const double radius = hn_max(hn_read(plan->dodge->radius), hn_read(plan->query->projectile.hit_radius));
+    plan->wave =
+        hn_wave_of(&task, &perfect.shot, plan->tracker ? hn_max(radius, plan->tracker->samples.radius) : radius);
+    plan->room = room_of_dodge(plan);
+}
+
+HN_INTERNAL hensa_status hn_spread_volley(const hn_request *request, const hensa_dodge *dodge,
+                                          const hn_candidate *first, hensa_shot *shots, uint32_t count) {
+    const hensa_status status = hn_write_shot(request, first, shots);
+    for (uint32_t i = 1; i < count; i++)
+        shots[i] = shots[0];
+    if (status != HENSA_HIT || shots->time < HN_TINY)
+        return status;
+
+    hensa_dodge unlimited;
+    hn_clear(&unlimited, sizeof unlimited);
     volley_plan plan;
-    plan.query = query;
-    plan.dodge = dodge;
-    plan.tracker = tracker;
-    plan.age = tracker ? hn_sample_age(tracker, now) : hn_read(query->shooter.latency);
-    double radius = hn_max(hn_read(dodge->radius), hn_read(query->projectile.hit_radius));
-    plan.wave = hn_wave_of(&task, shots, tracker ? hn_max(radius, tracker->samples.radius) : radius);
-    plan.room = room_of_dodge(&plan);
-    double covered = spread_shots(&plan, shots, count);
-    if (tracker)
-        covered *= (hn_is_dodging(tracker) ? FORESEEN_BY_DODGES : FORESEEN_OTHERWISE) *
-                   hn_familiarity(tracker, plan.age + plan.wave.time);
-    *chance = hn_mix(prediction.hit_chance, 1, covered);
-    return status;
+    plan.dodge = dodge ? dodge : &unlimited;
+    plan_volley(request, first, &plan);
+    double chance = spread_shots(&plan, shots, count);
+    if (plan.tracker)
+        chance = hn_mix(first->shot.hit_chance, 1,
+                        chance * (hn_is_dodging(plan.tracker) ? FORESEEN_BY_DODGES : FORESEEN_OTHERWISE) *
+                            hn_familiarity(plan.tracker, plan.age + plan.wave.time));
+    for (uint32_t i = 0; i < count; i++) {
+        shots[i].hit_chance = hn_write(chance);
+        if (plan.failure != HENSA_OK)
+            hn_refuse_for(plan.fault, plan.failure, &shots[i]);
+    }
+    return plan.failure;
 }

@@ -2,8 +2,12 @@
  * the guesses that those before it miss. */
 #pragma once
 
-#include "../solve/task.h"
+#include "candidate.h"
 
-/* `shots` has room for `count`, which is at least 1. */
-HN_INTERNAL hensa_status hn_aim_volley(const hensa_query *query, const hensa_dodge *dodge, double now,
-                                       hensa_shot *shots, uint32_t count, double *chance);
+#define HN_MOST_VOLLEY_SHOTS 32
+
+/* Writes `count` shots, of which `first` is the first, and returns its status. Each has the chance that at least one
+ * hits. The others go by the same route, are within the request's limits and clear of its level, and are off by as
+ * much as the skill has put the first off. `dodge` may be null if there is a tracker. */
+HN_INTERNAL hensa_status hn_spread_volley(const hn_request *request, const hensa_dodge *dodge,
+                                          const hn_candidate *first, hensa_shot *shots, uint32_t count);

@@ -1,5 +1,5 @@
 /* The schoolbook formulas for a still target in a vacuum, arranged so that none of them cancels. */
-#include "check.h"
+#include "check_number.h"
 
 static hensa_status check_gun(float speed, float gravity, float height) {
     hensa_status status = hn_check_positive(speed, HENSA_INVALID_SPEED);

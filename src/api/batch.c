@@ -3,7 +3,7 @@
 #include "../aim/simplify.h"
 #include "../fast/single.h"
 #include "batch_path.h"
-#include "check.h"
+#include "check_request.h"
 
 #define BATCH_OUTPUTS 17
 #define FEWEST_WORTH_PLANNING 8
@@ -20,9 +20,10 @@ static hensa_status aim_on_shared_path(const hensa_query *query, const hensa_pat
     hensa_path first_leg = *path;
     first_leg.count = path->count > 0;
     hn_task task = hn_task_on(query, &first_leg);
-    hensa_status status = hn_check_task(&task, false);
+    hn_fault fault;
+    const bool is_sound = hn_check_task(&fault, &task);
     task.path = path;
-    return status != HENSA_OK ? hn_refuse(status, shot) : hn_dispatch(&task, shot);
+    return !is_sound ? hn_refuse(fault.status, shot) : hn_dispatch(&task, shot);
 }
 
 static HN_NOINLINE void solve_alone(const hensa_batch *batch, size_t index) {
@@ -48,14 +49,17 @@ static hensa_status check_batch(const hensa_batch *batch, uint32_t first, uint32
         status = hn_first(status, hn_require(!view.data || view.stride >= 4, HENSA_INVALID_STRIDE));
     }
     hn_shared_path shared = hn_batch_path(batch);
-    return hn_first(status, hn_check_shared_path(&shared));
+    hn_fault fault;
+    return status != HENSA_OK || hn_check_shared_path(&fault, &shared) ? status : fault.status;
 }
 
 /* False if what all the shots share is invalid, or is not for the kernels. */
 static HN_NOINLINE bool plan_batch(const hensa_batch *batch, hn_plan *plan) {
     hensa_query shared;
     hn_begin_plan(batch, plan, &shared);
-    if (hn_check_query(&shared) != HENSA_OK || !hn_simplify(&shared))
+    const hn_task task = hn_task_of(&shared);
+    hn_fault fault;
+    if (!hn_check_task(&fault, &task) || !hn_simplify(&shared))
         return false;
     hn_finish_plan(plan, &shared);
     return true;

@@ -2,7 +2,7 @@
 
 #include "../fast/batch.h"
 #include "../fast/single.h"
-#include "check.h"
+#include "check_request.h"
 
 static hensa_input input_from(hensa_input input, size_t first) {
     input.data = input.data ? (const char *)input.data + first * input.stride : NULL;
@@ -49,7 +49,9 @@ HN_INTERNAL bool hn_plan_path_blocks(const hensa_batch *batch, hn_path_block *bl
     hensa_query *shared = &block->shared;
     hn_begin_plan(batch, &plan, shared);
     const bool may_burn_out = batch->thrust.data && shared->projectile.burn_time >= HN_TINY;
-    if (hn_check_gun(shared) != HENSA_OK ||
+    const hn_task task = hn_task_of(shared);
+    hn_fault fault;
+    if (!hn_check_gun(&fault, &task) ||
         hn_check_not_negative(shared->target.lifetime, HENSA_INVALID_TIME) != HENSA_OK || !hn_suits_legs(shared) ||
         (plan.varying >> HN_IN_DAMPING & 1) || may_burn_out)
         return false;

@@ -1,84 +1,46 @@
-/* Input checks. Each gives HENSA_OK or the status of the first fault; a null pointer is a fault. */
+/* Checks of whole structs: their fields, how those go together, and the arrays that they point to. Each is true if
+ * the struct is sound, and otherwise fills in `fault`. A null struct is a fault. */
 #pragma once
 
-#include "../solve/task.h"
+#include "../aim/mount.h"
 #include "../target/shared_path.h"
+#include "check_fields.h"
+#include "check_number.h"
 
-HN_INLINE hensa_status hn_check_number(float x) {
-    if (hn_absf(x) <= HENSA_MAX_VALUE)
-        return HENSA_OK;
-    return hn_absf(x) <= FLT_MAX ? HENSA_INVALID_RANGE : HENSA_INVALID_NUMBER;
-}
+HN_INTERNAL bool hn_check_projectile(hn_fault *fault, const hensa_projectile *projectile);
+HN_INTERNAL bool hn_check_world(hn_fault *fault, const hensa_world *world);
+HN_INTERNAL bool hn_check_skill(hn_fault *fault, const hensa_skill *skill);
+HN_INTERNAL bool hn_check_path(hn_fault *fault, const hensa_path *path);
+HN_INTERNAL bool hn_check_mover(hn_fault *fault, const hensa_mover *mover);
+HN_INTERNAL bool hn_check_clearance(hn_fault *fault, const hensa_clearance *clearance);
 
-HN_INLINE hensa_status hn_check_clock(double time) {
-    if (hn_abs(time) <= 1e12)
-        return HENSA_OK;
-    return hn_abs(time) <= DBL_MAX ? HENSA_INVALID_RANGE : HENSA_INVALID_NUMBER;
-}
+/* `step` is the engine that moves it, if it is stepped; or null where there is none. */
+HN_INTERNAL bool hn_check_target(hn_fault *fault, const hensa_target *target, const hensa_step *step);
 
-HN_INLINE hensa_status hn_check_not_negative(float x, hensa_status fault) {
-    return hn_first(hn_check_number(x), hn_require(x > -HN_TINY, fault));
-}
+/* `projectile` is optional. */
+HN_INTERNAL bool hn_check_environment(hn_fault *fault, const hensa_environment *environment,
+                                      const hensa_projectile *projectile);
 
-HN_INLINE hensa_status hn_check_positive(float x, hensa_status fault) {
-    return hn_first(hn_check_number(x), hn_require(x >= HN_TINY, fault));
-}
+/* Also reads it into `mount`. */
+HN_INTERNAL bool hn_check_turret(hn_fault *fault, const hensa_turret *turret, hn_mount *mount);
 
-HN_INLINE hensa_status hn_check_vector(const hensa_vec3 *v) {
-    if (!v)
-        return HENSA_INVALID_NULL;
-    if (hn_absf(v->x) + hn_absf(v->y) + hn_absf(v->z) <= HENSA_MAX_VALUE)
-        return HENSA_OK;
-    return hn_first(hn_check_number(v->x), hn_first(hn_check_number(v->y), hn_check_number(v->z)));
-}
+/* A shot that is given to a call which takes no environment. */
+HN_INTERNAL bool hn_check_free_shot(hn_fault *fault, const hensa_shot *shot);
 
-HN_INLINE hensa_status hn_check_direction(const hensa_vec3 *v) {
-    hensa_status status = hn_check_vector(v);
-    return status != HENSA_OK ? status : hn_require(!hn_is_zero(hn_read3(v)), HENSA_INVALID_DIRECTION);
-}
+/* A missile's engine. A projectile's is checked with the projectile. */
+HN_INTERNAL bool hn_check_missile_engine(hn_fault *fault, const hensa_missile *missile);
 
-HN_INTERNAL hensa_status hn_check_projectile(const hensa_projectile *projectile);
-HN_INTERNAL hensa_status hn_check_target(const hensa_target *target);
-HN_INTERNAL hensa_status hn_check_target_of(const hensa_query *query); /* whose gun is sound */
-HN_INTERNAL hensa_status hn_check_environment(const hensa_environment *environment, const hensa_projectile *projectile);
-HN_INTERNAL hensa_status hn_check_shot(const hensa_shot *shot);
-HN_INTERNAL hensa_status hn_check_world(const hensa_world *world);
-HN_INTERNAL hensa_status hn_check_turret(const hensa_turret *turret);
-HN_INTERNAL hensa_status hn_check_skill(const hensa_skill *skill);
-HN_INTERNAL hensa_status hn_check_random(const hensa_random *random);
+/* The optional path of a batch or a crowd, and the columns that need one. */
+HN_INTERNAL bool hn_check_shared_path(hn_fault *fault, const hn_shared_path *shared);
 
-/* The path and its waypoints; and then what hn_path_of makes of it for one target. */
-HN_INTERNAL hensa_status hn_check_shared_path(const hn_shared_path *shared);
-
-HN_INLINE hensa_status hn_check_place_on_path(const hensa_path *path) {
-    return hn_first(
-        hn_require(path->count > 0, HENSA_INVALID_PATH),
-        hn_first(hn_check_vector(&path->position), hn_check_not_negative(path->speed, HENSA_INVALID_SPEED)));
-}
-
-/* Their own numbers, not a query or what they point to. */
-HN_INTERNAL hensa_status hn_check_gunner(const hensa_gunner *gunner);
-HN_INTERNAL hensa_status hn_check_dodge(const hensa_dodge *dodge);
-HN_INTERNAL hensa_status hn_check_weapon(const hensa_weapon *weapon);
-HN_INTERNAL hensa_status hn_check_crowd(const hensa_crowd *crowd);
-
-/* The target must be zero if one of a path, a mover and a tracker is set. `others` counts those. */
-HN_INTERNAL hensa_status hn_check_one_target(const hensa_target *target, int others, bool takes_floor);
-
-/* A missile but for its tracker, and for whether its ways of steering go together. */
-HN_INTERNAL hensa_status hn_check_missile(const hensa_missile *missile);
-
-/* Whether it was set up, and whether it can also be asked about the time `now`. */
+/* Whether it was set up; and whether it has also seen its target, and `now` is a time. */
 HN_INTERNAL hensa_status hn_check_tracker(const hensa_tracker *tracker);
-HN_INTERNAL hensa_status hn_check_tracker_ready(const hensa_tracker *tracker, double now);
+HN_INTERNAL bool hn_check_tracker_ready(hn_fault *fault, const hensa_tracker *tracker, double now);
 
-/* A query but for its target, and for whether speed, arc and lob choose a shot. */
-HN_INTERNAL hensa_status hn_check_gun(const hensa_query *query);
-
-/* All of a task. With a path or a mover, or if it `is_tracked`, the query's target is not read. */
-HN_INTERNAL hensa_status hn_check_task(const hn_task *task, bool is_tracked);
-
-HN_INLINE hensa_status hn_check_query(const hensa_query *query) {
-    hn_task task = hn_task_of(query);
-    return hn_check_task(&task, false);
+HN_INLINE hensa_status hn_check_box(const hensa_vec3 *low, const hensa_vec3 *high) {
+    hensa_status status = hn_first(hn_check_vector(low), hn_check_vector(high));
+    if (status != HENSA_OK)
+        return status;
+    hn_vec size = hn_sub(hn_read3(high), hn_read3(low));
+    return hn_require(size.x >= 0 && size.y >= 0 && size.z >= 0, HENSA_INVALID_LIMITS);
 }

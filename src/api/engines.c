@@ -12,7 +12,8 @@ hensa_status hensa_use_engine(hensa_projectile *projectile, int32_t engine, floa
     hn_clear(&stepped, sizeof stepped);
     stepped.step = projectile->step;
     stepped.damping = damping;
-    hensa_status status = hn_check_projectile(&stepped);
+    hn_fault fault;
+    const hensa_status status = hn_check_projectile(&fault, &stepped) ? (hensa_status)HENSA_OK : fault.status;
     double cap = status == HENSA_OK ? hn_engine_speed_cap(&stepped.step) : 0;
     projectile->speed_cap = hn_write(hn_min(cap, (double)HENSA_MAX_VALUE));
     return status;

@@ -1,5 +1,5 @@
 #include "../math/frame.h"
-#include "check.h"
+#include "check_number.h"
 
 static hensa_status read_frame(const hensa_frame *frame, hn_axes *axes) {
     if (!frame)

@@ -1,6 +1,6 @@
 /* From a target's last two or three positions to its circle, its motion, and the point to fire at. */
 #include "../target/circle.h"
-#include "check.h"
+#include "check_number.h"
 
 hensa_status hensa_circle_through(const hensa_vec3 *a, const hensa_vec3 *b, const hensa_vec3 *c, hensa_circle *circle) {
     if (!circle)

@@ -1,46 +1,89 @@
 /* The calls for many guns. */
+#include "../aim/err.h"
 #include "../many/assign.h"
 #include "../many/blast.h"
 #include "../many/salvo.h"
-#include "check.h"
+#include "check_request.h"
 
 #define MOST_WEAPONS (1 << 16)
 
-/* A salvo is put off at most this often, each time by a little more than its slowest gun was late. */
-#define MOST_POSTPONEMENTS 16
-#define POSTPONEMENT_SURPLUS 1.02
-
-static hensa_status check_weapons(const hensa_weapon *weapons, uint32_t count, const hensa_world *world,
-                                  const hensa_order *orders) {
-    hensa_status status = hn_first(hn_require(count <= MOST_WEAPONS, HENSA_INVALID_COUNT),
-                                   hn_require(count == 0 || (weapons && orders), HENSA_INVALID_NULL));
-    return world ? hn_first(status, hn_check_world(world)) : status;
+static bool check_call(hn_fault *fault, const hensa_weapon *weapons, uint32_t count, const hensa_world *world,
+                       const hensa_order *orders) {
+    return hn_holds(fault, count <= MOST_WEAPONS, HENSA_INVALID_COUNT, "count") &&
+           (count == 0 || (hn_is_given(fault, weapons, "weapons") && hn_is_given(fault, orders, "orders"))) &&
+           (!world || hn_check_world(fault, world));
 }
 
-/* With `other_targets`, its query must have none of its own. */
-static hensa_status read_weapon(const hensa_weapon *source, bool other_targets, const hensa_world *world,
-                                hn_mount *mount, hn_weapon *weapon) {
+static hensa_status refuse_orders(const hn_fault *fault, uint32_t count, hensa_order *orders) {
+    const int32_t number = hn_fault_number(fault->name);
+    for (uint32_t i = 0; orders && count <= MOST_WEAPONS && i < count; i++)
+        hn_write_no_order(fault->status, number, &orders[i]);
+    return fault->status;
+}
+
+static bool check_weapons_skill(hn_fault *fault, const hensa_weapon *source) {
+    return !source->skill ||
+           (hn_check_skill_without_memory(fault, source->skill, source->now) &&
+            (!hn_errs(source->skill) || hn_is_given(fault, source->random, HN_FIELD(weapon, random))));
+}
+
+/* `has_shared_target` if the call gives it a path or a crowd. It must then have no target of its own. */
+static bool read_weapon(hn_fault *fault, const hensa_weapon *source, bool has_shared_target, const hensa_world *world,
+                        hn_weapon *weapon) {
+    hn_request *request = &weapon->request;
     weapon->source = source;
-    weapon->mount = source->turret ? mount : NULL;
-    weapon->world = world;
-    hensa_status status = hn_first(hn_check_weapon(source), hn_check_query(&source->query));
-    status = hn_first(status, hn_check_one_target(&source->query.target, other_targets, false));
-    status = hn_first(status,
-                      hn_require(source->range < HN_TINY || source->min_range <= source->range, HENSA_INVALID_LIMITS));
-    if (status == HENSA_OK && source->turret)
-        status = hn_check_turret(source->turret);
-    return status == HENSA_OK && source->turret ? hn_read_mount(source->turret, mount) : status;
+    weapon->query = source->query;
+    hn_begin_request(request, &weapon->query);
+    request->task.path = source->path;
+    request->task.mover = source->mover;
+    request->task.clearance = source->clearance;
+    request->task.fixed_barrel = hn_is_set(&source->fixed_barrel) ? &source->fixed_barrel : NULL;
+    request->task.radius = source->tolerance;
+    request->task.environment = source->environment;
+    request->tracker = source->tracker;
+    request->now = hn_read_clock(source->now);
+    request->min_range = source->min_range;
+    request->range = source->range;
+
+    const int own_targets = (source->path != NULL) + (source->mover != NULL) + (source->tracker != NULL);
+    const bool is_sound =
+        hn_check_weapon_fields(fault, source) && hn_passes(fault, hn_check_clock(source->now), HN_FIELD(weapon, now)) &&
+        hn_check_ranges(fault, source->min_range, source->range, HN_FIELD(weapon, min_range)) &&
+        hn_holds(fault, !has_shared_target || own_targets == 0, HENSA_INVALID_TWO_TARGETS,
+                 source->path    ? HN_FIELD(weapon, path)
+                 : source->mover ? HN_FIELD(weapon, mover)
+                                 : HN_FIELD(weapon, tracker)) &&
+        hn_check_one_target(fault, &source->query.target, own_targets + has_shared_target, source->tracker != NULL) &&
+        hn_holds(fault, !source->turret || !request->task.fixed_barrel, HENSA_INVALID_MOUNT,
+                 HN_FIELD(weapon, fixed_barrel)) &&
+        (!source->turret || hn_mount_turret(fault, source->turret, &weapon->mount, request)) &&
+        hn_check_request(fault, request) && check_weapons_skill(fault, source);
+    request->world = world; /* which was checked once for all */
+    return is_sound;
 }
 
 /* ---- Choosing ---- */
 
-static hensa_status check_whole_crowd(const hensa_crowd *crowd) {
-    hensa_status status = hn_check_crowd(crowd);
-    if (status != HENSA_OK)
-        return status;
-    status = hn_first(status, hn_require(!crowd->status.data || crowd->status.stride >= 4, HENSA_INVALID_STRIDE));
+static bool check_motion(hn_fault *fault, const hensa_crowd_motion *motion, uint32_t count) {
+    return hn_check_crowd_motion_fields(fault, motion) &&
+           hn_holds(fault, motion->index < count, HENSA_INVALID_COUNT, HN_FIELD(crowd_motion, index)) &&
+           hn_holds(fault, !motion->mover || !motion->tracker, HENSA_INVALID_TWO_TARGETS,
+                    HN_FIELD(crowd_motion, mover)) &&
+           (motion->tracker ? hn_passes(fault, hn_check_tracker(motion->tracker), HN_FIELD(crowd_motion, tracker))
+                            : hn_check_mover(fault, motion->mover));
+}
+
+static bool check_whole_crowd(hn_fault *fault, const hensa_crowd *crowd) {
+    if (!hn_check_crowd_fields(fault, crowd) ||
+        (crowd->motion_count > 0 && !hn_is_given(fault, crowd->motions, HN_FIELD(crowd, motions))))
+        return false;
+    for (uint32_t i = 0; i < crowd->motion_count; i++)
+        if (!check_motion(fault, &crowd->motions[i], crowd->count))
+            return false;
     const hn_shared_path shared = hn_crowd_path(crowd);
-    return hn_first(status, hn_check_shared_path(&shared));
+    return hn_holds(fault, !crowd->status.data || crowd->status.stride >= 4, HENSA_INVALID_STRIDE,
+                    HN_FIELD(crowd, status)) &&
+           hn_check_shared_path(fault, &shared);
 }
 
 static hensa_status check_scratch(hensa_scratch *scratch, uint32_t needed) {
@@ -54,53 +97,71 @@ static hensa_status check_scratch(hensa_scratch *scratch, uint32_t needed) {
 static hensa_status check_entry(const hensa_crowd *crowd, const hn_entry *entry) {
     hensa_status status = hn_first(hn_check_number(entry->health),
                                    hn_first(hn_check_number(entry->incoming), hn_check_number(entry->value)));
-    if (entry->is_on_path)
-        return hn_first(hn_check_place_on_path(&entry->path), status);
+    if (entry->is_on_path) {
+        status = hn_first(hn_require(entry->path.count > 0, HENSA_INVALID_PATH), status);
+        return hn_first(status, hn_first(hn_check_vector(&entry->path.position),
+                                         hn_check_not_negative(entry->path.speed, HENSA_INVALID_SPEED)));
+    }
+    if (entry->motion && entry->motion->tracker)
+        status = hn_first(status, hn_require(hn_has_samples(hn_open_tracker(entry->motion->tracker)), HENSA_NO_TARGET));
     status = hn_first(status, hn_require(!crowd->path || entry->last < crowd->path->count, HENSA_INVALID_PATH));
     status = hn_first(status, hn_first(hn_check_vector(&entry->position), hn_check_vector(&entry->velocity)));
     return hn_first(status, hn_first(hn_check_vector(&entry->acceleration), hn_check_vector(&entry->turn)));
 }
 
 /* With no `memory`, it only checks them. */
-static HN_NOINLINE void read_crowd(const hensa_crowd *source, void *memory, hn_crowd *crowd) {
-    if (memory)
-        hn_begin_crowd(crowd, source, memory);
+static HN_NOINLINE bool read_crowd(hn_fault *fault, const hensa_crowd *source, void *memory, hn_crowd *crowd) {
+    if (!hn_holds(fault, hn_begin_crowd(crowd, source, memory), HENSA_INVALID_TWO_TARGETS,
+                  HN_FIELD(crowd_motion, index)))
+        return false;
     for (uint32_t i = 0; i < source->count; i++) {
         hn_entry entry;
-        hn_read_entry(source, i, &entry);
+        hn_read_entry(crowd, i, &entry);
         hensa_status status = check_entry(source, &entry);
         hn_write_output(source->status, i, &status);
         if (memory)
             hn_add_member(crowd, i, status == HENSA_OK ? &entry : NULL);
     }
-    if (memory)
-        hn_finish_crowd(crowd);
+    hn_finish_crowd(crowd);
+    return true;
 }
 
-static hensa_status check_preference(const hensa_weapon *weapon, const hensa_crowd *crowd) {
+static bool has_trackers(const hensa_crowd *crowd) {
+    bool any = false;
+    for (uint32_t i = 0; i < crowd->motion_count; i++)
+        any = any || crowd->motions[i].tracker;
+    return any;
+}
+
+static bool suits_crowd(hn_fault *fault, const hensa_weapon *weapon, const hensa_crowd *crowd) {
     bool is_by_place = weapon->prefer == HENSA_PREFER_NEAREST || weapon->prefer == HENSA_PREFER_FIRST;
     bool lacks_path = weapon->prefer == HENSA_PREFER_FIRST && !crowd->path;
-    return hn_require(!lacks_path && !(is_by_place && weapon->blast_radius >= HN_TINY), HENSA_INVALID_PREFERENCE);
+    return hn_holds(fault, !lacks_path && !(is_by_place && weapon->blast_radius >= HN_TINY), HENSA_INVALID_PREFERENCE,
+                    HN_FIELD(weapon, prefer)) &&
+           hn_holds(fault, weapon->query.shooter.latency < HN_TINY || !has_trackers(crowd), HENSA_INVALID_LATENCY,
+                    HN_FIELD(shooter, latency));
 }
 
 hensa_status hensa_assign(const hensa_weapon *weapons, uint32_t count, const hensa_crowd *crowd,
                           const hensa_world *world, hensa_scratch *scratch, hensa_order *orders) {
-    hensa_status status = hn_first(check_weapons(weapons, count, world, orders), check_whole_crowd(crowd));
-    if (status != HENSA_OK)
-        return status;
+    hn_fault fault;
+    if (!check_call(&fault, weapons, count, world, orders) || !check_whole_crowd(&fault, crowd))
+        return refuse_orders(&fault, count, orders);
     const uint32_t needed = count > 0 && crowd->count > 0 ? hn_crowd_size(crowd) : 0;
-    status = check_scratch(scratch, needed);
-    if (status != HENSA_OK)
-        return status;
+    const hensa_status scratch_status = check_scratch(scratch, needed);
+    if (scratch_status == HENSA_INVALID_SCRATCH) /* which is how a caller asks for the size */
+        return scratch_status;
     hn_crowd targets;
-    targets.count = 0;
-    read_crowd(crowd, needed > 0 ? scratch->memory : NULL, &targets);
+    if (!hn_passes(&fault, scratch_status, "scratch") ||
+        !read_crowd(&fault, crowd, needed > 0 ? scratch->memory : NULL, &targets))
+        return refuse_orders(&fault, count, orders);
     for (uint32_t i = 0; i < count; i++) {
-        hn_mount mount;
         hn_weapon weapon;
-        status = hn_first(read_weapon(&weapons[i], true, world, &mount, &weapon), check_preference(&weapons[i], crowd));
-        if (status != HENSA_OK || targets.count == 0)
-            hn_write_no_order(hn_first(status, HENSA_UNREACHABLE), &orders[i]);
+        targets.now = hn_read_clock(weapons[i].now);
+        if (!read_weapon(&fault, &weapons[i], true, world, &weapon) || !suits_crowd(&fault, &weapons[i], crowd))
+            refuse_orders(&fault, 1, &orders[i]);
+        else if (targets.count == 0)
+            hn_write_no_order(HENSA_UNREACHABLE, 0, &orders[i]);
         else if (weapons[i].blast_radius >= HN_TINY)
             hn_assign_blast(&weapon, &targets, &orders[i]);
         else
@@ -113,68 +174,34 @@ hensa_status hensa_assign(const hensa_weapon *weapons, uint32_t count, const hen
 
 typedef struct salvo_call {
     const hensa_weapon *weapons;
-    uint32_t count;
     const hensa_path *path;
     const hensa_world *world;
-    hensa_order *orders;
 } salvo_call;
 
-static void write_salvo_order(const hn_attempt *attempt, hensa_order *order) {
-    if (attempt->status == HENSA_HIT)
-        hn_write_order(attempt, -1, 0, order);
-    else
-        hn_write_no_order(attempt->status, order);
-}
-
-/* Gives each gun its soonest shot, and returns when the last of those lands. */
-static double open_salvo(const salvo_call *call) {
-    double landing = 0;
-    for (uint32_t i = 0; i < call->count; i++) {
-        hn_mount mount;
-        hn_weapon weapon;
-        hn_attempt attempt;
-        attempt.status = read_weapon(&call->weapons[i], call->path != NULL, call->world, &mount, &weapon);
-        double own = attempt.status == HENSA_OK ? hn_soonest_landing(&weapon, call->path, &attempt) : 0;
-        landing = attempt.status == HENSA_HIT ? hn_max(landing, own) : landing;
-        write_salvo_order(&attempt, &call->orders[i]);
+static bool read_salvo_weapon(const void *context, uint32_t index, hn_weapon *weapon, hensa_order *order) {
+    const salvo_call *call = (const salvo_call *)context;
+    const hensa_weapon *source = &call->weapons[index];
+    hn_fault fault;
+    if (!read_weapon(&fault, source, call->path != NULL, call->world, weapon)) {
+        refuse_orders(&fault, 1, order);
+        return false;
     }
-    return landing;
-}
-
-/* Times each gun for that landing. Returns how much too soon it is for the slowest, which is then left out. */
-static double time_salvo(const salvo_call *call, double landing) {
-    double latest = 0;
-    for (uint32_t i = 0; i < call->count; i++) {
-        hensa_order *order = &call->orders[i];
-        const double own = hn_read(call->weapons[i].query.shooter.delay) + (double)order->shot.time;
-        if (order->status < 0 || (order->status == HENSA_HIT && order->wait == 0 && own == landing))
-            continue;
-        hn_mount mount;
-        hn_weapon weapon;
-        hn_attempt attempt;
-        read_weapon(&call->weapons[i], call->path != NULL, call->world, &mount, &weapon);
-        const double late = hn_attempt_landing(&weapon, call->path, landing, &attempt);
-        attempt.status = late > 0 ? (hensa_status)HENSA_OUT_OF_STEPS : attempt.status;
-        latest = hn_max(latest, late);
-        write_salvo_order(&attempt, order);
+    if (call->path)
+        weapon->request.task.path = call->path;
+    if (source->tracker && !hn_has_samples(hn_open_tracker(source->tracker))) {
+        hn_write_no_order(HENSA_NO_TARGET, 0, order);
+        return false;
     }
-    return latest;
+    return true;
 }
 
 hensa_status hensa_salvo(const hensa_weapon *weapons, uint32_t count, const hensa_path *path, const hensa_world *world,
                          hensa_order *orders) {
     const hn_shared_path shared = hn_unshared_path(path);
-    hensa_status status = hn_first(check_weapons(weapons, count, world, orders), hn_check_shared_path(&shared));
-    if (status != HENSA_OK)
-        return status;
-    const salvo_call call = {weapons, count, path, world, orders};
-    double landing = open_salvo(&call), surplus = POSTPONEMENT_SURPLUS;
-    for (int i = 0; i < MOST_POSTPONEMENTS && landing > 0; i++) {
-        const double late = time_salvo(&call, landing);
-        if (late == 0)
-            break;
-        landing += late * surplus;
-        surplus *= i < 3 ? 1 : 2;
-    }
+    hn_fault fault;
+    if (!check_call(&fault, weapons, count, world, orders) || !hn_check_shared_path(&fault, &shared))
+        return refuse_orders(&fault, count, orders);
+    const salvo_call call = {weapons, path, world};
+    hn_plan_salvo(read_salvo_weapon, &call, count, orders);
     return HENSA_OK;
 }

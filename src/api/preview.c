@@ -1,5 +1,5 @@
-/* Where a target or a shot will be. */
-#include "../flight/flight.h"
+/* Where a target or a shot will be, and what stops the shot. */
+#include "../aim/line_of_fire.h"
 #include "check.h"
 
 static void write_motion(hn_vec place, hn_vec pace, hensa_vec3 *position, hensa_vec3 *velocity) {
@@ -10,7 +10,9 @@ static void write_motion(hn_vec place, hn_vec pace, hensa_vec3 *position, hensa_
 }
 
 hensa_status hensa_target_at(const hensa_target *target, float time, hensa_vec3 *position, hensa_vec3 *velocity) {
-    hensa_status status = hn_first(hn_check_target(target), hn_check_not_negative(time, HENSA_INVALID_TIME));
+    hn_fault fault;
+    const hensa_status status =
+        hn_check_target(&fault, target, NULL) ? hn_check_not_negative(time, HENSA_INVALID_TIME) : fault.status;
     hn_kinematics at = {hn_zero(), hn_zero(), hn_zero()};
     if (status == HENSA_OK)
         at = hn_motion_at(target, hn_read(time));
@@ -20,8 +22,10 @@ hensa_status hensa_target_at(const hensa_target *target, float time, hensa_vec3 
 
 hensa_status hensa_shot_at(const hensa_projectile *projectile, const hensa_shot *shot, float time, hensa_vec3 *position,
                            hensa_vec3 *velocity) {
-    hensa_status status = hn_first(hn_check_projectile(projectile), hn_check_shot(shot));
-    status = hn_first(status, hn_check_not_negative(time, HENSA_INVALID_TIME));
+    hn_fault fault;
+    hensa_status status = hn_check_projectile(&fault, projectile) && hn_check_free_shot(&fault, shot)
+                              ? hn_check_not_negative(time, HENSA_INVALID_TIME)
+                              : fault.status;
     hn_motion motion = {hn_zero(), hn_zero()};
     if (status == HENSA_OK) {
         hn_flight flight;
@@ -33,13 +37,12 @@ hensa_status hensa_shot_at(const hensa_projectile *projectile, const hensa_shot 
     return status;
 }
 
-/* `status` is the result of checking the projectile and the environment. */
+/* `status` is the result of checking the projectile, the environment and the shot. */
 static hensa_status write_points(hensa_status status, const hensa_projectile *projectile,
                                  const hensa_environment *environment, const hensa_shot *shot, hensa_vec3 *points,
                                  uint32_t count) {
     if (!points)
         return HENSA_INVALID_NULL;
-    status = hn_first(status, hn_check_shot(shot));
     status = hn_first(status, hn_require(count >= 2, HENSA_INVALID_COUNT));
     if (status == HENSA_OK) {
         hn_flight flight;
@@ -56,13 +59,30 @@ static hensa_status write_points(hensa_status status, const hensa_projectile *pr
 
 hensa_status hensa_shot_points(const hensa_projectile *projectile, const hensa_shot *shot, hensa_vec3 *points,
                                uint32_t count) {
-    return write_points(hn_check_projectile(projectile), projectile, NULL, shot, points, count);
+    hn_fault fault;
+    const bool is_sound = hn_check_projectile(&fault, projectile) && hn_check_free_shot(&fault, shot);
+    return write_points(is_sound ? (hensa_status)HENSA_OK : fault.status, projectile, NULL, shot, points, count);
 }
 
 hensa_status hensa_shot_points_in(const hensa_projectile *projectile, const hensa_environment *environment,
                                   const hensa_shot *shot, hensa_vec3 *points, uint32_t count) {
-    hensa_status status = hn_check_projectile(projectile);
-    if (status == HENSA_OK)
-        status = hn_check_environment(environment, projectile);
-    return write_points(status, projectile, environment, shot, points, count);
+    hn_fault fault;
+    const bool is_sound = hn_check_projectile(&fault, projectile) &&
+                          hn_check_environment(&fault, environment, projectile) && hn_check_shot_fields(&fault, shot);
+    return write_points(is_sound ? (hensa_status)HENSA_OK : fault.status, projectile, environment, shot, points, count);
+}
+
+hensa_status hensa_trace(const hensa_projectile *projectile, const hensa_shot *shot, const hensa_world *world,
+                         hensa_block *block) {
+    const hn_line_of_fire line = {world, NULL, projectile, NULL, 0, 1, 0};
+    const hensa_block none = {{0, 0, 0}, 0};
+    hensa_block found = none;
+    hn_fault fault;
+    int32_t unwanted;
+    const bool is_sound =
+        hn_check_world(&fault, world) && hn_check_projectile(&fault, projectile) && hn_check_free_shot(&fault, shot);
+    const hensa_status status = is_sound ? hn_trace(&line, shot, &found, &unwanted) : fault.status;
+    if (block)
+        *block = status == HENSA_BLOCKED ? found : none;
+    return status;
 }

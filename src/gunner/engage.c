@@ -1,181 +1,204 @@
 #include "engage.h"
 
-#include "choose.h"
-#include "line_of_fire.h"
+#include "../aim/turning.h"
+#include "../aim/volley.h"
+#include "cadence.h"
 #include "perceive.h"
-#include "turn.h"
+#include "route.h"
 
-#define GUNNER_SEAL 0x68676e31u
+#define GUNNER_SEAL 0x68676e32u
 
-/* A shot that errs must be clear for this share of its flight. What stops it later is a near miss. */
-#define CLEAR_SHARE 0.9
-#define MOST_ERRORS_A_TICK 4
-
-/* A forecast jumps from tick to tick by more than a turret with an acceleration can follow. Such a turret
- * has settled when its shot is within this share of the tracker's radius. */
-#define FORECAST_JITTER 0.25
+/* Where a turret's goal was on the last tick, and how fast it was moving. */
+typedef struct goal_history {
+    float yaw, pitch, yaw_rate, pitch_rate;
+} goal_history;
 
 /* The start of a hensa_gunner_state, before its sightings. It has no padding, so every byte is reproducible. */
 typedef struct gunner_memory {
-    uint32_t seal; /* zero before the first tick */
-    uint32_t has_fired;
-    double last_tick, last_shot;
+    double last_tick; /* its time */
+    double tick;      /* its length, which a further call with a `dt` of zero does not change */
+    hn_cadence cadence;
     hn_held_route route;
-    uint32_t error; /* twice its count, and one more if it is mirrored */
     hn_sighting_ring ring;
+    uint32_t seal;  /* zero before the first tick */
+    uint32_t error; /* the index of the one that it holds */
+    goal_history goal;
+    hensa_vec3 sight; /* from the pivot to the last aim point, for a barrel to rest along */
 } gunner_memory;
 
 HN_STATIC_ASSERT(gunner_fits, sizeof(gunner_memory) + HN_SIGHTINGS * sizeof(hn_sighting) <= sizeof(hensa_gunner_state));
+HN_STATIC_ASSERT(gunner_has_no_padding, sizeof(gunner_memory) == offsetof(gunner_memory, sight) + sizeof(hensa_vec3));
 
 HN_INTERNAL bool hn_is_gunner_state(const hensa_gunner_state *state) {
     gunner_memory memory;
     hn_copy(&memory, state->bytes, sizeof memory);
     if (memory.seal == GUNNER_SEAL)
         return memory.ring.newest < HN_SIGHTINGS && memory.ring.count <= HN_SIGHTINGS;
-    unsigned any = 0;
-    for (size_t i = 0; i < sizeof memory; i++)
-        any |= state->bytes[i];
-    return any == 0;
+    return hn_is_blank(state->bytes, sizeof memory);
 }
 
-static hn_error error_of(const hensa_gunner *gunner, const gunner_memory *memory) {
-    hn_error error = {gunner->seed, memory->error / 2, memory->error % 2 != 0};
-    return error;
+HN_INTERNAL bool hn_clock_goes_on(const hensa_gunner_state *state, double now) {
+    gunner_memory memory;
+    hn_copy(&memory, state->bytes, sizeof memory);
+    return memory.seal != GUNNER_SEAL || now >= memory.last_tick;
 }
 
-/* For a shot that is not quite the candidate's own. One that errs may bounce where it likes. */
-static hensa_status trace_shot(const hn_engagement *e, const hn_candidate *candidate, const hensa_shot *shot,
-                               double radius) {
-    const hensa_query *query = &candidate->query;
-    bool errs = hn_errs(e->skill);
-    hn_line_of_fire line = {e->world,
-                            e->task.environment,
-                            &query->projectile,
-                            &query->shooter,
-                            errs || hn_has_fuse(query) ? HN_ANY_BANK : hn_bank_of(candidate->route),
-                            errs ? CLEAR_SHARE : 1,
-                            radius};
-    hensa_block unwanted;
-    return e->world || !errs ? hn_trace(&line, shot, &unwanted) : (hensa_status)HENSA_OK;
+/* One call's working copy of the gunner. Nothing is written back until the call cannot fail. */
+typedef struct gunner_tick {
+    hn_request *request;
+    const hensa_gunner *gunner;
+    double dt;
+    gunner_memory memory;
+    hn_perception perception;
+    hn_mount_motion turned;
+} gunner_tick;
+
+/* HENSA_OK if there is a target to aim at. */
+static hensa_status find_target(const hn_request *request, const hensa_gunner *gunner) {
+    const hn_tracker *tracker = hn_open_tracker(request->tracker);
+    if (tracker && !hn_has_samples(tracker))
+        return HENSA_NO_TARGET;
+    if (tracker)
+        return hn_require(!hn_is_lost(tracker, request->now, hn_read(gunner->blind_fire)), HENSA_NOT_SEEN);
+    const hensa_target *target = &gunner->query.target;
+    return hn_require(gunner->path || gunner->mover || (target->flags & HENSA_TARGET_POSITION) ||
+                          hn_is_set(&target->position) || hn_is_set(&target->velocity) ||
+                          hn_is_set(&target->acceleration),
+                      HENSA_NO_TARGET);
 }
 
-/* Adds the error that is held. One that would pass a limit or, once the gun is ready, hit a wall is mirrored,
- * which keeps the share of hits. If the mirrored one hits a wall too, the next is drawn. */
-static void add_held_error(const hn_engagement *e, const hensa_gunner *gunner, bool is_ready, gunner_memory *memory,
-                           hn_candidate *candidate) {
-    const hensa_shot true_shot = candidate->shot;
-    const hn_goal true_goal = candidate->goal;
-    for (int attempt = 1;; attempt++) {
-        hn_error error = error_of(gunner, memory);
-        hensa_status status = hn_err(e, error, -1, candidate);
-        if (status == HENSA_OUT_OF_LIMITS && error.is_mirrored)
-            status = HENSA_OK; /* it fires from the limit */
-        if (status == HENSA_OK && is_ready && candidate->status == HENSA_HIT)
-            status = trace_shot(e, candidate, &candidate->shot, 0);
-        bool is_obstructed = status == HENSA_BLOCKED || status == HENSA_OUT_OF_LIMITS;
-        memory->error += is_obstructed;
-        if (!is_obstructed || attempt == MOST_ERRORS_A_TICK) {
-            candidate->status = hn_first(status, candidate->status);
-            return;
-        }
-        candidate->shot = true_shot;
-        candidate->goal = true_goal;
+static hn_vec resting_direction(const gunner_tick *tick) {
+    const hn_request *request = tick->request;
+    if (request->mount) {
+        const hn_pose pose = {tick->turned.yaw.angle, tick->turned.pitch.angle};
+        return hn_direction_of(&request->mount->hull, pose);
     }
+    return hn_unit(hn_read3(request->task.fixed_barrel ? request->task.fixed_barrel : &tick->memory.sight));
 }
 
-static hn_vec place_at_impact(const hn_engagement *e, const hensa_shot *shot) {
-    hn_flight flight;
-    hn_body body = hn_launch_shot(&flight, &e->task.query->projectile, e->task.environment, shot);
-    hn_body_move(&flight, &body, hn_read(shot->time));
-    return body.now.position;
+/* With nothing to aim at, the barrel stays where it is, and the gunner forgets what it saw. */
+static HN_NOINLINE void rest(gunner_tick *tick, hensa_shot *shot) {
+    const hn_request *request = tick->request;
+    const hensa_query *query = request->task.query;
+    tick->memory.ring.count = 0;
+    tick->memory.route.is_held = false;
+    tick->perception.keeps_present = false;
+    if (request->mount)
+        hn_mount_rest(request->mount, tick->dt, &tick->turned);
+
+    const hn_vec direction = resting_direction(tick), pivot = hn_pivot_of(&query->shooter);
+    const double range = hn_length(hn_read3(&tick->memory.sight));
+    hn_candidate idle;
+    hn_clear(&idle, sizeof idle);
+    idle.query = *query;
+    idle.shot.impact = hn_write3(hn_add_scaled(pivot, direction, range > 0 ? range : 1));
+    hn_relaunch(request, direction, hn_read(query->projectile.speed), &idle);
+    *shot = idle.shot;
+    shot->miss_distance = 0;
 }
 
-/* Whether a barrel that is not yet on the candidate's shot is near enough. If so, `shot` is the one along it. */
-static hensa_status try_unsettled_barrel(const hn_engagement *e, const hensa_gunner *gunner,
-                                         const hn_candidate *candidate, const hn_mount_motion *turned,
-                                         hensa_shot *shot) {
-    double tolerance = hn_read(gunner->tolerance);
-    if (e->tracker && turned->yaw.acceleration > 0)
-        tolerance = hn_max(tolerance, FORECAST_JITTER * e->tracker->samples.radius);
-    if (tolerance == 0)
-        return HENSA_TURNING;
-    hn_pose pose = {turned->yaw.angle, turned->pitch.angle};
-    hensa_shot along = candidate->shot;
-    hn_relaunch(candidate, hn_direction_of(&e->mount->hull, pose), hn_read(hn_launch_speed(e, candidate)), &along);
-    hn_vec off = hn_sub(place_at_impact(e, &along), place_at_impact(e, &candidate->shot));
-    /* A shot with no flight is off by as much as the point that it is aimed at. */
-    if (along.time == 0)
-        off = hn_sub(hn_read3(&along.aim_point), hn_read3(&candidate->shot.aim_point));
-    if (hn_length(off) > tolerance)
-        return HENSA_TURNING;
-    hensa_status status = trace_shot(e, candidate, &along, tolerance);
-    if (status == HENSA_OK)
-        *shot = along;
-    return status > 0 ? (hensa_status)HENSA_TURNING : status;
+/* How far the goal is from where its last two ticks were leading. */
+static double measure_jerk(goal_history *history, const hn_goal *goal, double dt) {
+    if (dt == 0)
+        return 0;
+    double yaw_step = goal->pose.yaw - history->yaw;
+    yaw_step -= 2 * HN_PI * hn_round(yaw_step / (2 * HN_PI));
+    const double pitch_step = goal->pose.pitch - history->pitch;
+    const hn_vec jerk = hn_v(yaw_step - history->yaw_rate * dt, pitch_step - history->pitch_rate * dt, 0);
+    const goal_history present = {hn_write(goal->pose.yaw), hn_write(goal->pose.pitch), hn_write(yaw_step / dt),
+                                  hn_write(pitch_step / dt)};
+    *history = present;
+    return hn_length(jerk);
 }
 
 /* `status` is why the gunner would hold fire even with its barrel on the shot. */
-static hensa_status turn_turret(const hn_engagement *e, const hensa_gunner *gunner, hn_error error, double dt,
-                                hensa_status status, const hn_candidate *candidate, hn_mount_motion *turned,
-                                hensa_shot *shot) {
+static hensa_status turn_turret(gunner_tick *tick, hn_error error, hensa_status status, hn_candidate *candidate) {
+    const hn_mount *mount = tick->request->mount;
     if (status == HENSA_REACTING) {
-        hn_pose present = {e->mount->yaw.angle, e->mount->pitch.angle};
-        hn_mount_turn(e->mount, present, dt, turned);
+        hn_mount_rest(mount, tick->dt, &tick->turned);
         return status;
     }
-    hn_candidate heading = *candidate;
-    if (hn_turn(e, candidate->route, error, dt, &heading, turned))
-        return status;
-    *shot = heading.shot;
-    return status != HENSA_HIT ? status : try_unsettled_barrel(e, gunner, candidate, turned, shot);
+    const double jerk = mount->yaw.acceleration > 0 ? measure_jerk(&tick->memory.goal, &candidate->goal, tick->dt) : 0;
+    const hn_turning turning = {tick->dt, error, status == HENSA_HIT, jerk};
+    const hensa_status turn = hn_turn(tick->request, &turning, candidate, &tick->turned);
+    return turn < 0 ? turn : hn_first(status, turn);
 }
 
-HN_INTERNAL hensa_status hn_engage(hn_engagement *e, hensa_gunner *gunner, double dt, hensa_shot *shot) {
-    gunner_memory memory;
-    unsigned char *sightings = gunner->state.bytes + sizeof memory;
-    hn_copy(&memory, gunner->state.bytes, sizeof memory);
-    if (memory.seal == GUNNER_SEAL && e->now < memory.last_tick)
-        return HENSA_INVALID_CLOCK;
-
-    hn_perception perception;
-    hn_route held = hn_review_route(e, &memory.route);
-    hensa_status alert = hn_perceive(e, dt, e->now - memory.last_tick - dt, held, &memory.ring, sightings, &perception);
+/* Aims, errs and turns. HENSA_HIT means that the gun is ready to fire `shot`. */
+static hensa_status take_aim(gunner_tick *tick, const unsigned char *sightings, hensa_shot *shot) {
+    hn_request *request = tick->request;
+    const hensa_gunner *gunner = tick->gunner;
+    gunner_memory *memory = &tick->memory;
+    const double unseen = request->now - memory->last_tick - tick->dt;
+    const hensa_status alert = hn_perceive(request, tick->dt, unseen, hn_review_route(request, &memory->route),
+                                           &memory->ring, sightings, &tick->perception);
     if (alert < 0)
-        return alert;
+        return hn_refuse_for(tick->perception.fault, alert, shot);
     hn_candidate candidate;
     hn_clear(&candidate.goal, sizeof candidate.goal);
-    hn_find_candidate(e, hn_own_route(e), 0, &candidate);
-    hn_choose(e, &memory.route, &candidate);
+    hn_choose_route(request, &memory->route, &candidate);
 
-    double reload = hn_read(gunner->reload);
-    bool is_loaded = !memory.has_fired || e->now - memory.last_shot >= reload - hn_clock_slack(reload, dt);
-    hensa_status readiness = hn_first(hn_require(!candidate.is_provisional, HENSA_REACTING),
-                                      hn_require(candidate.chance >= hn_read(gunner->min_chance), HENSA_UNLIKELY));
-    readiness = hn_first(readiness, hn_require(is_loaded, HENSA_RELOADING));
-    if (candidate.status >= 0 && hn_errs(e->skill))
-        add_held_error(e, gunner, hn_first(alert, readiness) == HENSA_OK, &memory, &candidate);
-    if (candidate.status < 0)
-        return candidate.status;
+    /* A volley's chance is known only once its shots have been spread, which waits until all else is ready. */
+    const bool is_volley = gunner->volley_size > 0;
+    const bool is_likely = is_volley || candidate.shot.hit_chance >= hn_read(gunner->min_chance);
+    hensa_status readiness =
+        hn_first(hn_require(!candidate.is_provisional, HENSA_REACTING), hn_require(is_likely, HENSA_UNLIKELY));
+    readiness = hn_first(
+        readiness, hn_require(hn_is_loaded(&memory->cadence, gunner, request->now, memory->tick), HENSA_RELOADING));
+    hn_error error = {gunner->seed, memory->error};
+    hn_add_error(request, hn_first(alert, readiness) == HENSA_OK, &error, &candidate);
+    memory->error = error.index;
 
-    *shot = candidate.shot;
-    hensa_status status = hn_first(alert, hn_first(candidate.status, readiness));
-    if (e->mount) {
-        hn_mount_motion turned;
-        status = turn_turret(e, gunner, error_of(gunner, &memory), dt, status, &candidate, &turned, shot);
-        if (status < 0)
-            return status;
-        hn_write_turret(&turned, gunner->turret);
+    hensa_status status =
+        candidate.status < 0 ? candidate.status : hn_first(alert, hn_first(candidate.status, readiness));
+    if (request->mount && status >= 0)
+        status = turn_turret(tick, error, status, &candidate);
+    if (status < 0)
+        return hn_refuse_for(candidate.shot.fault, status, shot);
+    if (status == HENSA_HIT && is_volley) {
+        status = hn_spread_volley(request, gunner->dodge, &candidate, gunner->volley, gunner->volley_size);
+        *shot = gunner->volley[0];
+        return hn_first(status, hn_require(shot->hit_chance >= hn_read(gunner->min_chance), HENSA_UNLIKELY));
     }
+    hn_write_shot(request, &candidate, shot);
+    if (status != HENSA_BLOCKED)
+        hn_clear(&shot->block, sizeof shot->block);
+    return status;
+}
+
+HN_INTERNAL hensa_status hn_engage(hn_request *request, hensa_gunner *gunner, double dt, hensa_shot *shot) {
+    gunner_tick tick;
+    gunner_memory *memory = &tick.memory;
+    unsigned char *sightings = gunner->state.bytes + sizeof *memory;
+    tick.request = request;
+    tick.gunner = gunner;
+    tick.dt = dt;
+    hn_copy(memory, gunner->state.bytes, sizeof *memory);
+    if (dt > 0 || request->now > memory->last_tick)
+        memory->tick = dt;
+
+    hensa_status status = find_target(request, gunner);
+    if (status == HENSA_OK)
+        status = take_aim(&tick, sightings, shot);
+    else
+        rest(&tick, shot);
+    if (status < 0)
+        return status;
+    if (status == HENSA_HIT && (gunner->flags & HENSA_GUNNER_HOLD_FIRE))
+        status = HENSA_READY;
 
     if (status == HENSA_HIT) {
-        memory.has_fired = true;
-        memory.last_shot = e->now;
-        if (!e->skill || e->skill->drift < HN_TINY) /* an error that drifts goes on smoothly */
-            memory.error = (memory.error | 1) + 1;
+        hn_error error = {gunner->seed, memory->error};
+        hn_spend_error(request->skill, &error);
+        memory->error = error.index;
     }
-    memory.seal = GUNNER_SEAL;
-    memory.last_tick = e->now;
-    hn_keep_sighting(&perception, &memory.ring, sightings);
-    hn_copy(gunner->state.bytes, &memory, sizeof memory);
+    hn_keep_cadence(&memory->cadence, gunner, request->now, memory->tick, status == HENSA_HIT);
+    hn_keep_sighting(&tick.perception, &memory->ring, sightings);
+    memory->seal = GUNNER_SEAL;
+    memory->last_tick = request->now;
+    memory->sight = hn_write3(hn_sub(hn_read3(&shot->aim_point), hn_pivot_of(&gunner->query.shooter)));
+    hn_copy(gunner->state.bytes, memory, sizeof *memory);
+    if (request->mount)
+        hn_write_turret(&tick.turned, gunner->turret);
     return status;
 }

@@ -2,7 +2,7 @@
  * as it was. A path, a mover or a tracker cannot be kept, so it keeps what it expected of them. */
 #pragma once
 
-#include "engagement.h"
+#include "../aim/request.h"
 
 /* They are spaced to span the reaction and the lag, so it acts up to a twentieth of that later than asked. */
 #define HN_SIGHTINGS 24u
@@ -25,12 +25,13 @@ typedef struct hn_perception {
     hn_sighting present, past;
     bool keeps_present;
     hensa_query believed;
+    int32_t fault; /* if the status is negative */
 } hn_perception;
 
-/* Makes `e` act on the past, through `perception`. `unseen` is how long the gunner has not been looking, and
+/* Makes the request act on the past, through `perception`. `unseen` is how long the gunner has not been looking, and
  * `held` the route that it is keeping to. Gives HENSA_REACTING until it has looked for long enough. */
-HN_INTERNAL hensa_status hn_perceive(hn_engagement *e, double dt, double unseen, hn_route held, hn_sighting_ring *ring,
-                                     const unsigned char *sightings, hn_perception *perception);
+HN_INTERNAL hensa_status hn_perceive(hn_request *request, double dt, double unseen, hn_route held,
+                                     hn_sighting_ring *ring, const unsigned char *sightings, hn_perception *perception);
 
 /* Call this only once the tick cannot fail. */
 HN_INTERNAL void hn_keep_sighting(const hn_perception *perception, hn_sighting_ring *ring, unsigned char *sightings);

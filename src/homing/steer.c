@@ -1,35 +1,87 @@
 #include "steer.h"
 
-#include "../track/tracker.h"
+#include "../aim/choose.h"
 #include "thrusting.h"
 #include "turning.h"
 
-/* The next tick plans again, so the forecast and the plan need not settle in this one. */
-#define MOST_FORECASTS 2
+/* A missile's way of meeting a target, which takes the place of a shot's in a request. */
+typedef struct missile_pursuit {
+    const hensa_missile *missile;
+    double dt;
+    hensa_target target; /* that the plan is for, unless that is a path or a mover */
+    hn_guidance plan;
+} missile_pursuit;
 
-static void plan_chase(hn_chase *chase, const hensa_missile *missile, hn_guidance *plan) {
-    if (hn_read(missile->turn_rate) > 0)
-        hn_plan_turning(chase, missile, plan);
-    else
-        hn_plan_thrusting(chase, missile, plan);
+/* `motion` is where the course keeps its target. */
+static void begin_chase(const missile_pursuit *pursuit, const hn_task *task, hensa_target *motion, hn_chase *chase) {
+    *motion = task->query->target;
+    hn_unstep_target(motion, &pursuit->missile->step);
+    const hn_target target = {motion, task->path, task->mover};
+    hn_chase_init(chase, &target, hn_read(task->query->shooter.latency), pursuit->missile, pursuit->dt);
 }
 
-/* Plans again, for a target that goes straight to the tracker's forecast, while that differs from the meeting. */
-static void follow_forecast(const hensa_missile *missile, double age, double dt, hn_guidance *plan) {
-    const hn_tracker *tracker = hn_open_tracker(missile->tracker);
-    for (int round = 0; round < MOST_FORECASTS; round++) {
-        double time = hn_min(plan->time, HENSA_MAX_VALUE);
-        hn_forecast forecast = hn_forecast_at(tracker, age + time);
-        hn_vec meeting = hn_add(hn_read3(&missile->position), plan->meeting);
-        if (hn_length(hn_sub(forecast.position, meeting)) <= hn_read(missile->radius) / 4)
-            return;
-        hensa_target passing;
-        hn_write_passing(forecast.position, hn_direct_velocity(tracker, age, &forecast, time), time, &passing);
-        hn_target target = {&passing, NULL, NULL};
-        hn_chase chase;
-        hn_chase_init(&chase, &target, 0, missile, dt);
-        plan_chase(&chase, missile, plan);
+static hensa_status meet_by_chasing(void *context, const hn_task *task, hensa_shot *shot) {
+    missile_pursuit *pursuit = (missile_pursuit *)context;
+    const hensa_missile *missile = pursuit->missile;
+    hn_guidance *plan = &pursuit->plan;
+    hensa_target motion;
+    hn_chase chase;
+    begin_chase(pursuit, task, &motion, &chase);
+    if (hn_read(missile->turn_rate) > 0)
+        hn_plan_turning(&chase, missile, plan);
+    else
+        hn_plan_thrusting(&chase, missile, plan);
+    pursuit->target = task->query->target;
+    if (chase.course.broken)
+        return hn_refuse_for(HN_FAULT_MOVER, HENSA_INVALID_CALLBACK, shot);
+
+    /* As if it flew straight to the meeting. */
+    shot->direction = hn_write3(hn_unit(plan->meeting));
+    shot->velocity = hn_write3(hn_scale(plan->meeting, plan->time > 0 ? 1 / plan->time : 0));
+    shot->muzzle = missile->position;
+    shot->time = hn_write(hn_min(plan->time, HENSA_MAX_VALUE));
+    shot->aim_point = shot->impact = hn_write_in_range(hn_add(hn_read3(&missile->position), plan->meeting));
+    hn_write_outcome(shot, plan->status == HENSA_HOMING, 0);
+    return plan->status == HENSA_HOMING ? (hensa_status)HENSA_HIT : plan->status;
+}
+
+static void write_query(const hensa_missile *missile, hensa_query *query) {
+    hn_clear(query, sizeof *query);
+    query->shooter.position = missile->position;
+    query->shooter.latency = missile->tracker ? 0 : missile->target_age;
+    query->projectile.speed = hn_write(hn_length(hn_read3(&missile->velocity)));
+    query->target = missile->target;
+    query->target.lifetime = 0; /* the missile goes on following a target that it will be too late for */
+}
+
+static bool is_same_vector(const hensa_vec3 *a, const hensa_vec3 *b) {
+    return a->x == b->x && a->y == b->y && a->z == b->z;
+}
+
+static bool is_same_motion(const hensa_target *a, const hensa_target *b) {
+    return is_same_vector(&a->position, &b->position) && is_same_vector(&a->velocity, &b->velocity) &&
+           is_same_vector(&a->acceleration, &b->acceleration) && is_same_vector(&a->turn, &b->turn);
+}
+
+/* Leaves the pursuit with the plan for the request's target. */
+static hensa_status plan_pursuit(const hn_request *request, missile_pursuit *pursuit) {
+    hn_candidate chosen;
+    hn_aim(request, 0, &chosen);
+    /* A tracker's forecast is tried at several times, and the last may not have been the best. */
+    if (request->tracker && !is_same_motion(&pursuit->target, &chosen.query.target)) {
+        const hn_task task = hn_task_for(request, &chosen);
+        meet_by_chasing(pursuit, &task, &chosen.shot);
     }
+    return chosen.status;
+}
+
+/* Whether the missile arrives is judged by where a tracked target is in this tick, and not by its forecast. */
+static void follow_tracked_target(const hn_request *request, double dt, hensa_query *query) {
+    const hn_tracker *tracker = hn_open_tracker(request->tracker);
+    const double age = hn_sample_age(tracker, request->now);
+    const hn_vec start = hn_tracked_position(tracker, age);
+    const hn_vec move = hn_sub(hn_tracked_position(tracker, age + dt), start);
+    hn_set_straight_target(query, start, hn_scale(move, dt > 0 ? 1 / dt : 0));
 }
 
 /* The share of the tick after which the two are first within the radius, if each moves straight; or over 1. */
@@ -41,25 +93,28 @@ static double share_until_touch(hn_chase *chase, hn_vec move) {
 }
 
 HN_INTERNAL hensa_status hn_steer(hensa_missile *missile, double now, double dt, hensa_steering *steering) {
-    const hn_tracker *tracker = hn_open_tracker(missile->tracker);
-    hensa_target motion = missile->target;
-    hn_unstep_target(&motion, &missile->step);
-    hn_target target = {&motion, missile->path, missile->mover};
-    double age = hn_read(missile->target_age);
-    if (tracker) {
-        age += hn_sample_age(tracker, now);
-        hn_model model = hn_best_model(&tracker->selection, &tracker->samples, age + dt);
-        hn_movement fitted = hn_fit_samples(&tracker->samples, 0, model);
-        fitted = hn_movement_after(&fitted, age);
-        hn_write_movement(&fitted, &motion);
-    }
-    hn_chase chase;
-    hn_guidance plan;
-    hn_chase_init(&chase, &target, tracker ? 0 : age, missile, dt);
-    plan_chase(&chase, missile, &plan);
-    if (tracker)
-        follow_forecast(missile, age, dt, &plan);
+    hensa_query query;
+    write_query(missile, &query);
+    missile_pursuit pursuit;
+    pursuit.missile = missile;
+    pursuit.dt = dt;
+    const hn_pursuit solver = {meet_by_chasing, &pursuit};
+    hn_request request;
+    hn_begin_request(&request, &query);
+    request.task.path = missile->path;
+    request.task.mover = missile->mover;
+    request.task.pursuit = &solver;
+    request.tracker = missile->tracker;
+    request.now = hn_read_clock(now) + hn_read(missile->target_age);
+    if (plan_pursuit(&request, &pursuit) < 0)
+        return HENSA_INVALID_CALLBACK;
 
+    hn_guidance plan = pursuit.plan;
+    hensa_target motion;
+    hn_chase chase;
+    if (request.tracker)
+        follow_tracked_target(&request, dt, &query);
+    begin_chase(&pursuit, &request.task, &motion, &chase);
     double share = share_until_touch(&chase, plan.move), gone = hn_course_end(&chase.course);
     if (hn_read(missile->target.lifetime) > 0)
         gone = hn_min(gone, hn_read(missile->target.lifetime) - hn_read(missile->target_age));

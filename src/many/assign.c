@@ -10,19 +10,17 @@ typedef struct target_cost {
 } target_cost;
 
 typedef struct target_choice {
-    const hn_weapon *weapon;
+    hn_weapon *weapon;
     const hn_crowd *crowd;
     hn_weapon_reach reach;
-    hensa_query query;
     const hn_member *present; /* which has been tried, or null */
-    int tries_left;
     hn_zone anywhere;
 
     hn_member *target; /* the best so far, or null */
     hn_zone better;    /* of the meetings that are nearer if it prefers that, and otherwise sooner */
     target_cost cost;
-    hn_attempt attempt;
-    hensa_status failure;
+    hn_candidate best;
+    hn_failure failure;
 } target_choice;
 
 /* A target that may be worth trying. */
@@ -83,44 +81,39 @@ HN_INLINE bool is_more_promising(const target_choice *choice, open_group a, open
     return a.squared_distance < b.squared_distance;
 }
 
-static double way_left_at(const target_choice *choice, const hn_member *member, const hn_attempt *attempt) {
+static double way_left_at(const target_choice *choice, const hn_member *member, const hn_candidate *candidate) {
     if (member->next < 0) {
         const hensa_vec3 *end = &choice->crowd->source->path->waypoints[member->last];
-        return hn_length(hn_sub(hn_read3(end), hn_read3(&attempt->shot.impact)));
+        return hn_length(hn_sub(hn_read3(end), hn_read3(&candidate->shot.impact)));
     }
-    double time = choice->reach.head_start + attempt->delay + (double)attempt->shot.time;
+    double time = choice->reach.head_start + candidate->wait + (double)candidate->shot.time;
     return hn_max((double)member->way_left - (double)member->speed * time, 0);
 }
 
-static target_cost cost_of(const target_choice *choice, const hn_member *member, const hn_attempt *attempt) {
+static target_cost cost_of(const target_choice *choice, const hn_member *member, const hn_candidate *candidate) {
     const int32_t prefer = choice->weapon->source->prefer;
-    target_cost cost = {0, attempt->wait + (double)attempt->shot.time};
-    cost.preference = prefer == HENSA_PREFER_NEAREST ? attempt->distance
-                      : prefer == HENSA_PREFER_FIRST ? way_left_at(choice, member, attempt)
+    target_cost cost = {0, hn_time_to_hit(choice->weapon, candidate)};
+    cost.preference = prefer == HENSA_PREFER_NEAREST ? hn_range_of(candidate)
+                      : prefer == HENSA_PREFER_FIRST ? way_left_at(choice, member, candidate)
                       : prefer == HENSA_PREFER_VALUE ? -(double)member->value
                                                      : cost.time;
     return cost;
 }
 
 static void try_target(target_choice *choice, hn_member *member, double latest, double margin) {
-    hensa_path room;
-    hn_attempt attempt;
-    const hensa_path *path =
-        hn_pose_member(choice->crowd, member, choice->reach.head_start + latest, &choice->query, &room);
-    hn_attempt_soonest(choice->weapon, &choice->query, path, false, &attempt);
-    choice->tries_left -= hn_tries_spent(attempt.status);
-    if (attempt.status != HENSA_HIT) {
-        choice->failure = hn_nearer_failure(choice->failure, attempt.status);
+    hn_candidate candidate;
+    hn_aim_at_member(choice->crowd, member, choice->reach.head_start + latest, choice->weapon);
+    hn_try_soonest(choice->weapon, &candidate);
+    if (!hn_count_try(&choice->failure, &candidate))
         return;
-    }
-    if (attempt.delay + (double)attempt.shot.time > latest) /* that is past where its path was cut */
+    if (candidate.wait + (double)candidate.shot.time > latest) /* that is past where its path was cut */
         return;
-    target_cost cost = cost_of(choice, member, &attempt);
+    target_cost cost = cost_of(choice, member, &candidate);
     cost.preference -= margin;
     if (is_cheaper(cost, choice->cost) || (may_beat_best(choice, cost) && member->index < choice->target->index)) {
         choice->target = member;
         choice->cost = cost;
-        choice->attempt = attempt;
+        choice->best = candidate;
         const int32_t prefer = choice->weapon->source->prefer;
         choice->better = prefer == HENSA_PREFER_NEAREST
                              ? hn_zone_within(&choice->reach, HN_NEVER, cost.preference)
@@ -158,7 +151,7 @@ HN_INLINE size_t list_prospects(const target_choice *choice, const hn_node *leaf
 /* The most promising goes first, which often spares the rest. */
 static void try_leaf(target_choice *choice, const hn_node *leaf) {
     prospect left[HN_LEAF_SIZE];
-    for (size_t count = list_prospects(choice, leaf, left); count > 0 && choice->tries_left > 0;) {
+    for (size_t count = list_prospects(choice, leaf, left); count > 0 && choice->failure.tries_left > 0;) {
         size_t best = 0;
         for (size_t i = 1; i < count; i++)
             best = is_cheaper(left[i].least, left[best].least) ? i : best;
@@ -178,7 +171,7 @@ static void search_groups(target_choice *choice) {
     const hn_crowd *crowd = choice->crowd;
     open_group stack[HN_TREE_DEPTH];
     stack[0] = opened(choice, 0);
-    for (size_t count = 1; count > 0 && choice->tries_left > 0;) {
+    for (size_t count = 1; count > 0 && choice->failure.tries_left > 0;) {
         const open_group top = stack[--count];
         const hn_node *node = &crowd->nodes[top.index];
         if (!may_hold_better(choice, &node->group, top.squared_distance))
@@ -195,30 +188,36 @@ static void search_groups(target_choice *choice) {
     }
 }
 
-HN_INTERNAL void hn_assign_target(const hn_weapon *weapon, hn_crowd *crowd, hensa_order *order) {
+HN_INTERNAL void hn_assign_target(hn_weapon *weapon, hn_crowd *crowd, hensa_order *order) {
     target_choice choice;
     choice.weapon = weapon;
     choice.crowd = crowd;
     hn_weapon_reach_of(weapon, crowd, 0, &choice.reach);
-    hn_bounded_query(weapon, &choice.reach, &choice.query);
+    hn_bound_lifetime(weapon, &choice.reach);
+    weapon->request.skips_nearest_miss = true;
     hn_member *present = hn_present_target(weapon->source, crowd);
     choice.present = present;
-    choice.tries_left = HN_MOST_TRIES;
     hn_meetings all;
     hn_bound_meetings(&choice.reach, &crowd->nodes[0].group, &all);
     choice.better = choice.anywhere = hn_zone_within(&choice.reach, all.latest, HN_NEVER);
     choice.target = NULL;
     choice.cost.preference = choice.cost.time = HN_NEVER;
-    choice.failure = HENSA_UNREACHABLE;
+    choice.failure = hn_no_failure();
     if (present)
         try_target(&choice, present, all.latest, weapon->source->margin);
     search_groups(&choice);
 
-    if (!choice.target || choice.failure == HENSA_INVALID_CALLBACK) {
-        hensa_status ending = choice.tries_left > 0 ? HENSA_UNREACHABLE : HENSA_OUT_OF_STEPS;
-        hn_write_no_order(hn_nearer_failure(choice.failure, ending), order);
+    if (!choice.target || choice.failure.status == HENSA_INVALID_CALLBACK) {
+        hn_write_failure(&choice.failure, choice.failure.tries_left > 0, order);
         return;
     }
+    if (weapon->source->skill) {
+        hn_aim_at_member(crowd, choice.target, HN_NEVER, weapon);
+        hn_apply_skill(weapon, &weapon->request, &choice.best);
+    }
+    if (!hn_write_order(weapon, &choice.best, order))
+        return;
     hn_take_damage(choice.target, weapon->source->damage);
-    hn_write_order(&choice.attempt, (int32_t)choice.target->index, choice.target->value, order);
+    order->target = (int32_t)choice.target->index;
+    order->value = choice.target->value;
 }

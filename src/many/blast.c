@@ -54,23 +54,21 @@ typedef struct blast_beam {
 } blast_beam;
 
 typedef struct blast_search {
-    const hn_weapon *weapon;
+    hn_weapon *weapon;
     hn_crowd *crowd;
     hn_weapon_reach reach;
-    hensa_query query;
     double radius, until;
     const hn_member *present;
-    int tries_left;
     hn_vec axes[3]; /* unit and square to each other: the directions in which a place may be moved */
     size_t dimensions;
 
     double step;
     blast_beam beam;
 
-    hn_attempt best;
+    hn_candidate best;
     blast_count caught;
     double merit, grade;
-    hensa_status failure;
+    hn_failure failure;
 } blast_search;
 
 /* The next leaf from node `*at` on that may have a target in the zone about `centre`, or null. */
@@ -148,18 +146,30 @@ static void offer_to_beam(blast_beam *beam, const blast_place *place, double spa
         beam->places[worst] = *place;
 }
 
-static double landing_of(const blast_search *search, const hn_attempt *attempt) {
-    return search->reach.head_start + attempt->delay + (double)attempt->shot.time;
+static double landing_of(const blast_search *search, const hn_candidate *candidate) {
+    return search->reach.head_start + candidate->wait + (double)candidate->shot.time;
 }
 
-/* False if it is no shot. Only a seed wins a tie by being sooner, or a blast would drift off its target. */
-static bool weigh_attempt(blast_search *search, const hn_attempt *attempt, bool is_seed) {
-    search->tries_left -= hn_tries_spent(attempt->status);
-    if (attempt->status != HENSA_HIT) {
-        search->failure = hn_nearer_failure(search->failure, attempt->status);
+/* A shot that only passes near its place bursts where it really is. */
+static HN_NOINLINE void move_impact_to_burst(const hn_weapon *weapon, hn_candidate *candidate) {
+    hn_flight flight;
+    hn_body body =
+        hn_launch_shot(&flight, &candidate->query.projectile, weapon->request.task.environment, &candidate->shot);
+    hn_body_move(&flight, &body, hn_read(candidate->shot.time));
+    candidate->shot.impact = hn_write3(body.now.position);
+    candidate->shot.miss_distance = 0;
+}
+
+/* Shoots at the weapon's present target. False if there is no shot. Only a seed wins a tie by being sooner, or a blast
+ * would drift off its target. */
+static bool weigh_shot(blast_search *search, bool is_seed, hn_candidate *candidate) {
+    search->weapon->request.skips_nearest_miss = !is_seed;
+    hn_try_soonest(search->weapon, candidate);
+    if (!hn_count_try(&search->failure, candidate))
         return false;
-    }
-    blast_place place = {hn_read3(&attempt->shot.impact), landing_of(search, attempt), 0};
+    if (candidate->shot.miss_distance > 0)
+        move_impact_to_burst(search->weapon, candidate);
+    blast_place place = {hn_read3(&candidate->shot.impact), landing_of(search, candidate), 0};
     const blast_count count = count_blast(search, place.centre, place.time, 0);
     place.promise = count.smoothed;
     offer_to_beam(&search->beam, &place, BEAM_SPACING * search->step);
@@ -167,10 +177,10 @@ static bool weigh_attempt(blast_search *search, const hn_attempt *attempt, bool 
     const double merit = count.value + (count.has_present ? search->weapon->source->margin : 0);
     const double grade = hn_round(ROOM_GRADES * count.room / search->radius);
     const bool is_sooner =
-        is_seed && attempt->wait + (double)attempt->shot.time < search->best.wait + (double)search->best.shot.time;
+        is_seed && hn_time_to_hit(search->weapon, candidate) < hn_time_to_hit(search->weapon, &search->best);
     const bool wins_tie = grade > search->grade || (grade == search->grade && is_sooner);
     if (count.central >= 0 && count.value > 0 && (merit > search->merit || (merit == search->merit && wins_tie))) {
-        search->best = *attempt;
+        search->best = *candidate;
         search->caught = count;
         search->merit = merit;
         search->grade = grade;
@@ -179,12 +189,11 @@ static bool weigh_attempt(blast_search *search, const hn_attempt *attempt, bool 
 }
 
 static bool try_place(blast_search *search, hn_vec centre) {
-    if (search->tries_left <= 0 || !are_within(centre, search->reach.pivot, search->reach.range))
+    if (search->failure.tries_left <= 0 || !are_within(centre, search->reach.pivot, search->reach.range))
         return false;
-    hn_attempt attempt;
-    hn_pose_point(centre, &search->query);
-    hn_attempt_soonest(search->weapon, &search->query, NULL, false, &attempt);
-    return weigh_attempt(search, &attempt, false);
+    hn_candidate candidate;
+    hn_aim_at_point(search->weapon, centre);
+    return weigh_shot(search, false, &candidate);
 }
 
 /* Gram-Schmidt. */
@@ -200,7 +209,7 @@ static void add_axis(blast_search *search, hn_vec direction, hn_vec up) {
  * so 2D stays 2D; and only on the level, so that it stays on the ground. */
 static uint32_t list_enemies(blast_search *search, uint32_t *enemies) {
     const hn_crowd *crowd = search->crowd;
-    const hn_vec up = hn_unit_or(hn_up_of(&search->query), hn_zero());
+    const hn_vec up = hn_unit_or(hn_up_of(&search->weapon->query), hn_zero());
     uint32_t count = 0;
     const hn_zone zone = hn_zone_within(&search->reach, HN_NEVER, HN_NEVER);
     hn_meetings meetings;
@@ -210,7 +219,9 @@ static uint32_t list_enemies(blast_search *search, uint32_t *enemies) {
             const hn_member *member = &crowd->members[i];
             if (!hn_bound_member(&search->reach, member, &meetings))
                 continue;
-            add_axis(search, hn_sub(hn_exactly(member->position), search->reach.pivot), up);
+            hn_vec position;
+            if (hn_member_at(crowd, member, 0, &position))
+                add_axis(search, hn_sub(position, search->reach.pivot), up);
             add_axis(search, hn_exactly(member->velocity), up);
             enemies[count] = i;
             count += hn_is_worth_a_shot(member);
@@ -241,9 +252,9 @@ static void try_beside(blast_search *search, hn_vec miss) {
     if (try_place(search, hn_add_scaled(miss, towards, 0.5)) || try_place(search, hn_add_scaled(miss, towards, GRAZE)))
         return;
     const hn_weapon *weapon = search->weapon;
-    if (weapon->source->min_range >= HN_TINY || search->query.arc == HENSA_ARC_HIGH)
+    if (weapon->source->min_range >= HN_TINY || search->weapon->query.arc == HENSA_ARC_HIGH)
         try_place(search, hn_add_scaled(miss, towards, -GRAZE));
-    for (int round = 0; round < 2 && (weapon->mount || weapon->world); round++) {
+    for (int round = 0; round < 2 && (weapon->request.mount || weapon->request.world); round++) {
         for (size_t way = 0; way < 2 * search->dimensions; way++)
             try_place(search, stepped_from(search, miss, way, GRAZE * search->radius));
         turn_axes(search);
@@ -266,25 +277,24 @@ static bool sow_seeds(blast_search *search, const uint32_t *enemies, uint32_t co
     blast_place recent[RECENT_SEEDS];
     size_t seeds = 0;
     bool is_complete = true;
-    for (uint32_t i = 0; i < count && search->tries_left > 0; i++) {
+    for (uint32_t i = 0; i < count && search->failure.tries_left > 0; i++) {
         const hn_member *enemy = &search->crowd->members[enemies[i]];
         if (is_near_recent_seed(search, enemy, recent, seeds))
             continue;
         const uint64_t kept_for_the_rest = (uint64_t)(count - i - 1) * (HN_MOST_TRIES / 2) / count;
-        if ((uint64_t)search->tries_left <= kept_for_the_rest) {
+        if ((uint64_t)search->failure.tries_left <= kept_for_the_rest) {
             is_complete = false;
             continue;
         }
-        hensa_path room;
-        hn_attempt attempt;
-        const hensa_path *path = hn_pose_member(search->crowd, enemy, search->until, &search->query, &room);
-        hn_attempt_soonest(search->weapon, &search->query, path, true, &attempt);
-        const blast_place seed = {hn_read3(&attempt.shot.impact), landing_of(search, &attempt), 0};
+        hn_candidate candidate;
+        hn_aim_at_member(search->crowd, enemy, search->until, search->weapon);
+        const bool hits = weigh_shot(search, true, &candidate);
+        const blast_place seed = {hn_read3(&candidate.shot.impact), landing_of(search, &candidate), 0};
         recent[seeds++ % RECENT_SEEDS] = seed;
-        if (!weigh_attempt(search, &attempt, true) && attempt.status >= 0)
+        if (!hits && candidate.status >= 0 && candidate.status != HENSA_NOT_SEEN)
             try_beside(search, seed.centre);
     }
-    return is_complete && search->tries_left > 0;
+    return is_complete && search->failure.tries_left > 0;
 }
 
 static void refine_beam(blast_search *search) {
@@ -302,36 +312,40 @@ static void refine_beam(blast_search *search) {
     }
 }
 
-HN_INTERNAL void hn_assign_blast(const hn_weapon *weapon, hn_crowd *crowd, hensa_order *order) {
+HN_INTERNAL void hn_assign_blast(hn_weapon *weapon, hn_crowd *crowd, hensa_order *order) {
     blast_search search;
     hn_fill(&search, 0, sizeof search);
     search.weapon = weapon;
     search.crowd = crowd;
-    search.radius = weapon->source->blast_radius;
+    search.radius = hn_max(weapon->source->blast_radius, hn_read(weapon->query.projectile.hit_radius));
     hn_weapon_reach_of(weapon, crowd, search.radius, &search.reach);
-    hn_bounded_query(weapon, &search.reach, &search.query);
+    hn_bound_lifetime(weapon, &search.reach);
     search.until = search.reach.head_start + search.reach.lead + search.reach.flight_time;
     search.present = hn_present_target(weapon->source, crowd);
-    search.failure = HENSA_UNREACHABLE;
-    if (!hn_has_fuse(&search.query)) /* the blast must be where it is counted */
-        search.query.projectile.hit_radius = 0;
+    search.failure = hn_no_failure();
 
     search.step = FIRST_STEP * search.radius;
-    search.tries_left = HN_MOST_TRIES;
     bool is_complete = sow_seeds(&search, crowd->spare, list_enemies(&search, crowd->spare));
-    search.tries_left = search.failure == HENSA_INVALID_CALLBACK ? 0 : HN_MOST_TRIES;
+    search.failure.tries_left = search.failure.status == HENSA_INVALID_CALLBACK ? 0 : HN_MOST_TRIES;
     for (int round = 0; round < BEAM_ROUNDS; round++) {
         refine_beam(&search);
         turn_axes(&search);
         search.step *= STEP_SHRINKAGE;
     }
 
-    if (search.merit == 0 || search.failure == HENSA_INVALID_CALLBACK) {
-        hensa_status ending = is_complete ? HENSA_UNREACHABLE : HENSA_OUT_OF_STEPS;
-        hn_write_no_order(hn_nearer_failure(search.failure, ending), order);
+    if (search.merit == 0 || search.failure.status == HENSA_INVALID_CALLBACK) {
+        hn_write_failure(&search.failure, is_complete, order);
         return;
     }
-    count_blast(&search, hn_read3(&search.best.shot.impact), landing_of(&search, &search.best),
-                hn_read(weapon->source->damage));
-    hn_write_order(&search.best, search.caught.central, search.caught.value, order);
+    const hn_vec centre = hn_read3(&search.best.shot.impact);
+    const double landing = landing_of(&search, &search.best);
+    if (weapon->source->skill) { /* it misjudges the whole group as it would the one in the middle */
+        hn_aim_at_member(crowd, &crowd->members[crowd->slots[search.caught.central]], HN_NEVER, weapon);
+        hn_apply_skill(weapon, &weapon->request, &search.best);
+    }
+    if (!hn_write_order(weapon, &search.best, order))
+        return;
+    count_blast(&search, centre, landing, hn_read(weapon->source->damage));
+    order->target = search.caught.central;
+    order->value = hn_write(search.caught.value);
 }

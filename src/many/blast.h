@@ -5,4 +5,4 @@
 #include "weapon.h"
 
 /* Takes the damage off the health of all that it catches. The crowd must not be empty. */
-HN_INTERNAL void hn_assign_blast(const hn_weapon *weapon, hn_crowd *crowd, hensa_order *order);
+HN_INTERNAL void hn_assign_blast(hn_weapon *weapon, hn_crowd *crowd, hensa_order *order);

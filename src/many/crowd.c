@@ -13,13 +13,16 @@ HN_INTERNAL uint32_t hn_crowd_size(const hensa_crowd *source) {
     return (uint32_t)(aligned_distances + source->count * (2 * sizeof(hn_member) + 5 * sizeof(uint32_t)));
 }
 
-HN_INTERNAL void hn_read_entry(const hensa_crowd *source, uint32_t index, hn_entry *entry) {
+HN_INTERNAL void hn_read_entry(const hn_crowd *crowd, uint32_t index, hn_entry *entry) {
+    const hensa_crowd *source = crowd->source;
     const hn_shared_path shared = hn_crowd_path(source);
-    entry->is_on_path = hn_path_of(&shared, &source->position, index, &entry->path);
+    const uint32_t motion = source->motion_count > 0 && crowd->spare ? crowd->spare[index] : 0;
+    entry->motion = motion > 0 ? &source->motions[motion - 1] : NULL;
+    entry->is_on_path = !entry->motion && hn_path_of(&shared, &source->position, index, &entry->path);
     entry->position = entry->velocity = entry->acceleration = entry->turn = hensa_v3(0, 0, 0);
     if (entry->is_on_path) {
         entry->position = entry->path.position;
-    } else {
+    } else if (!entry->motion) {
         hn_read_input3(&source->position, index, &entry->position);
         hn_read_input3(&source->velocity, index, &entry->velocity);
         hn_read_input3(&source->acceleration, index, &entry->acceleration);
@@ -38,19 +41,34 @@ static hn_vec waypoint_of(const hn_crowd *crowd, uint32_t index) {
     return hn_read3(&crowd->source->path->waypoints[index]);
 }
 
-HN_INTERNAL void hn_begin_crowd(hn_crowd *crowd, const hensa_crowd *source, void *memory) {
+/* Until the crowd is finished, `spare` holds one more than the index of each target's motion, or zero. */
+static bool index_motions(hn_crowd *crowd) {
+    const hensa_crowd *source = crowd->source;
+    hn_fill(crowd->spare, 0, source->count * sizeof *crowd->spare);
+    for (uint32_t i = 0; i < source->motion_count; i++) {
+        if (crowd->spare[source->motions[i].index] != 0)
+            return false;
+        crowd->spare[source->motions[i].index] = i + 1;
+    }
+    return true;
+}
+
+HN_INTERNAL bool hn_begin_crowd(hn_crowd *crowd, const hensa_crowd *source, void *memory) {
     const uint32_t waypoints = waypoints_of(source);
+    hn_clear(crowd, sizeof *crowd);
     crowd->source = source;
+    if (!memory)
+        return true;
     crowd->distances = (double *)(void *)((char *)memory + (0 - (uintptr_t)memory) % sizeof(double));
     crowd->members = (hn_member *)(void *)(crowd->distances + waypoints);
     crowd->slots = (uint32_t *)(void *)(crowd->members + source->count);
     crowd->spare = crowd->slots + source->count;
     crowd->unsorted = (hn_member *)(void *)(crowd->spare + (size_t)4 * source->count);
     crowd->nodes = (hn_node *)(void *)crowd->unsorted;
-    crowd->count = 0;
     for (uint32_t i = 0; i < waypoints; i++)
         crowd->distances[i] =
             i == 0 ? 0 : crowd->distances[i - 1] + hn_length(hn_sub(waypoint_of(crowd, i), waypoint_of(crowd, i - 1)));
+    return source->motion_count == 0 || index_motions(crowd);
 }
 
 static void describe_walker(const hn_crowd *crowd, const hn_entry *entry, hn_member *member) {
@@ -75,6 +93,20 @@ static void describe_rover(const hn_crowd *crowd, const hn_entry *entry, hn_memb
     member->way_left = crowd->source->path ? hn_write(hn_length(hn_sub(waypoint_of(crowd, entry->last), position))) : 0;
 }
 
+/* Nothing bounds a forecast, and a mover is not asked where it is until it is aimed at. So such a target counts as so
+ * fast that it could be anywhere, and no search rules it out. */
+static void describe_motion(const hn_crowd *crowd, const hn_entry *entry, hn_member *member) {
+    member->next = -2 - (int32_t)(entry->motion - crowd->source->motions);
+    member->velocity = hensa_v3(0, 0, 0);
+    member->straight_for = -1;
+    member->speed = member->acceleration = HENSA_MAX_VALUE;
+    member->way_left = 0;
+}
+
+static const hensa_crowd_motion *motion_of(const hn_crowd *crowd, const hn_member *member) {
+    return member->next < -1 ? &crowd->source->motions[-2 - member->next] : NULL;
+}
+
 HN_INTERNAL void hn_add_member(hn_crowd *crowd, uint32_t index, const hn_entry *entry) {
     hn_member *member = &crowd->unsorted[crowd->count];
     crowd->slots[index] = UINT32_MAX;
@@ -83,11 +115,14 @@ HN_INTERNAL void hn_add_member(hn_crowd *crowd, uint32_t index, const hn_entry *
     member->index = index;
     member->value = (float)hn_read(entry->value);
     member->health = crowd->source->health.data ? hn_write(hn_read(entry->health) - hn_read(entry->incoming)) : FLT_MAX;
-    if (!hn_is_friend(member) && !hn_is_worth_a_shot(member))
+    /* A friend is spared for as long as it lives, whatever is on its way to it. */
+    if (hn_is_friend(member) ? hn_read(entry->health) <= 0 : !hn_is_worth_a_shot(member))
         return;
     member->position = hn_write3(hn_read3(&entry->position));
     member->last = entry->last;
-    if (entry->is_on_path)
+    if (entry->motion)
+        describe_motion(crowd, entry, member);
+    else if (entry->is_on_path)
         describe_walker(crowd, entry, member);
     else
         describe_rover(crowd, entry, member);
@@ -240,23 +275,46 @@ static void read_motion(const hn_crowd *crowd, const hn_member *member, hensa_ta
     hn_read_input3(&crowd->source->turn, member->index, &target->turn);
 }
 
-HN_INTERNAL const hensa_path *hn_pose_member(const hn_crowd *crowd, const hn_member *member, double until,
-                                             hensa_query *query, hensa_path *path) {
-    if (member->next < 0 || until < (double)member->straight_for) {
-        read_motion(crowd, member, &query->target);
-        return NULL;
+static void request_motion(const hensa_crowd_motion *motion, hn_request *request) {
+    request->task.mover = motion->mover;
+    request->tracker = motion->tracker;
+}
+
+HN_INTERNAL void hn_aim_at_member(const hn_crowd *crowd, const hn_member *member, double until, hn_weapon *weapon) {
+    hn_retarget(&weapon->request, &weapon->query);
+    if (motion_of(crowd, member)) {
+        request_motion(motion_of(crowd, member), &weapon->request);
+    } else if (member->next < 0 || until < (double)member->straight_for) {
+        read_motion(crowd, member, &weapon->query.target);
+    } else {
+        const uint32_t last = waypoint_beyond(crowd, member, distance_along(crowd, member, until));
+        hensa_path *path = &weapon->path;
+        *path = *crowd->source->path;
+        path->position = member->position;
+        path->speed = member->speed;
+        path->waypoints += member->next;
+        path->count = last - (uint32_t)member->next + 1;
+        path->flags = last == member->last ? path->flags : 0;
+        weapon->request.task.path = path;
     }
-    const uint32_t last = waypoint_beyond(crowd, member, distance_along(crowd, member, until));
-    *path = *crowd->source->path;
-    path->position = member->position;
-    path->speed = member->speed;
-    path->waypoints += member->next;
-    path->count = last - (uint32_t)member->next + 1;
-    path->flags = last == member->last ? path->flags : 0;
-    return path;
+}
+
+static HN_NOINLINE bool follow_motion(const hn_crowd *crowd, const hensa_crowd_motion *motion, double t,
+                                      hn_vec *place) {
+    hensa_query no_gun;
+    hn_request request;
+    double chance;
+    hn_clear(&no_gun, sizeof no_gun);
+    hn_begin_request(&request, &no_gun);
+    request_motion(motion, &request);
+    request.now = crowd->now;
+    return hn_expect_target(&request, t, place, &chance) &&
+           !(motion->tracker && hn_is_lost(hn_open_tracker(motion->tracker), crowd->now, 0));
 }
 
 HN_INTERNAL bool hn_follow_member(const hn_crowd *crowd, const hn_member *member, double t, hn_vec *place) {
+    if (motion_of(crowd, member))
+        return follow_motion(crowd, motion_of(crowd, member), t, place);
     if (member->next < 0) {
         hensa_target target;
         hn_clear(&target, sizeof target);

@@ -4,6 +4,7 @@
 
 #include "../target/course.h"
 #include "../target/shared_path.h"
+#include "weapon.h"
 
 #define HN_MOST_TARGETS (1 << 20)
 #define HN_LEAF_SIZE 8
@@ -28,13 +29,14 @@ typedef struct hn_member {
     float straight_for; /* how long it keeps that velocity */
     float speed, acceleration, way_left, value;
     float health;   /* less all the damage that is on its way */
-    int32_t next;   /* the waypoint that it heads for, or -1 */
+    int32_t next;   /* the waypoint that it heads for; or -1; or -2 less the index of its hensa_crowd_motion */
     uint32_t last;  /* and the one where it ends */
     uint32_t index; /* in the source */
 } hn_member;
 
 typedef struct hn_crowd {
     const hensa_crowd *source;
+    double now;         /* of the weapon that is choosing, for trackers */
     double *distances;  /* along the path, to each waypoint */
     hn_member *members; /* those that take part, in Morton order */
     uint32_t count;
@@ -48,6 +50,7 @@ typedef struct hn_crowd {
 typedef struct hn_entry {
     bool is_on_path;
     hensa_path path;
+    const hensa_crowd_motion *motion; /* or null */
     hensa_vec3 position, velocity, acceleration, turn;
     uint32_t last;
     float health, incoming, value;
@@ -59,10 +62,11 @@ HN_INLINE hn_shared_path hn_crowd_path(const hensa_crowd *source) {
 }
 
 HN_INTERNAL uint32_t hn_crowd_size(const hensa_crowd *source);
-HN_INTERNAL void hn_read_entry(const hensa_crowd *source, uint32_t index, hn_entry *entry);
+HN_INTERNAL void hn_read_entry(const hn_crowd *crowd, uint32_t index, hn_entry *entry);
 
-/* Add each target in turn, with null for one that failed its checks, and then finish. */
-HN_INTERNAL void hn_begin_crowd(hn_crowd *crowd, const hensa_crowd *source, void *memory);
+/* Add each target in turn, with null for one that failed its checks, and then finish. With null `memory`, the targets'
+ * columns can only be read. It returns false if two of the source's motions have one index. */
+HN_INTERNAL bool hn_begin_crowd(hn_crowd *crowd, const hensa_crowd *source, void *memory);
 HN_INTERNAL void hn_add_member(hn_crowd *crowd, uint32_t index, const hn_entry *entry);
 HN_INTERNAL void hn_finish_crowd(hn_crowd *crowd);
 
@@ -106,9 +110,8 @@ HN_INLINE double hn_squared_distance_to(const hn_group *group, hn_vec point) {
     return hn_dot(outside, outside);
 }
 
-/* Describes it as far as `until` from now: as the query's target, or else in `path`, which it then returns. */
-HN_INTERNAL const hensa_path *hn_pose_member(const hn_crowd *crowd, const hn_member *member, double until,
-                                             hensa_query *query, hensa_path *path);
+/* Makes it the weapon's target. A path is cut off after `until` from now. */
+HN_INTERNAL void hn_aim_at_member(const hn_crowd *crowd, const hn_member *member, double until, hn_weapon *weapon);
 
 HN_INTERNAL bool hn_follow_member(const hn_crowd *crowd, const hn_member *member, double t, hn_vec *place);
 

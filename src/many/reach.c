@@ -118,19 +118,30 @@ static void bound_by_crowd(const flight_sizes *sizes, const hn_group *all, hn_we
                                                 hn_travel(all, reach->flight_time) + reach->slack);
 }
 
+/* A bounce adds no speed, but it may bring a shot back at any time. The game's force may take a shot anywhere. */
+static void allow_for_environment(const hensa_environment *environment, const hensa_query *query,
+                                  hn_weapon_reach *reach) {
+    reach->pace = reach->slowing = 0;
+    if (environment->force)
+        reach->speed = HN_NEVER;
+    if (hn_has_fuse(query))
+        reach->flight_time = hn_min(reach->flight_time, query->lob.fuse);
+}
+
 HN_INTERNAL void hn_weapon_reach_of(const hn_weapon *weapon, const hn_crowd *crowd, double radius,
                                     hn_weapon_reach *reach) {
     const hensa_query *query = &weapon->source->query;
     const hensa_shooter *shooter = &query->shooter;
-    const hn_task task = hn_task_of(query);
-    const bool is_lob = hn_is_lob(&task);
+    const hn_request *request = &weapon->request;
+    const bool is_lob = hn_is_lob(&request->task);
     reach->pivot = hn_pivot_of(shooter);
     reach->head_start = hn_target_delay(shooter);
     reach->lead = hn_longest_lead(weapon);
     reach->slack = hn_read(shooter->barrel) + hn_abs(shooter->barrel_side) + hn_abs(shooter->barrel_rise) +
-                   hn_read(query->projectile.hit_radius) + radius +
-                   hn_length(hn_read3(&shooter->velocity)) * reach->lead + REACH_ROUNDING * hn_length(reach->pivot);
-    reach->takes_first_meeting = query->arc == HENSA_ARC_LOW && !weapon->mount && !weapon->world;
+                   hn_hit_radius_of(request) + radius + hn_length(hn_read3(&shooter->velocity)) * reach->lead +
+                   REACH_ROUNDING * hn_length(reach->pivot);
+    reach->takes_first_meeting =
+        query->arc == HENSA_ARC_LOW && !request->mount && !request->world && !request->task.environment;
 
     flight_sizes sizes;
     hn_flight_init(&sizes.flight, &query->projectile, NULL, reach->pivot);
@@ -144,10 +155,14 @@ HN_INTERNAL void hn_weapon_reach_of(const hn_weapon *weapon, const hn_crowd *cro
     const double range = weapon->source->range >= HN_TINY ? weapon->source->range + reach->slack : HN_NEVER;
     reach->range = range;
     reach->flight_time = query->projectile.lifetime >= HN_TINY ? query->projectile.lifetime : HN_NEVER;
-    reach->flight_time =
-        hn_min(reach->flight_time, is_lob ? time_by_rule(&sizes, query, range) : time_to_leave(&sizes, range));
-    reach->flight_time = hn_min(reach->flight_time, time_to_fall(&sizes, sizes.speed, range, 0));
-    bound_by_crowd(&sizes, &crowd->nodes[0].group, reach);
+    if (request->task.environment) {
+        allow_for_environment(request->task.environment, query, reach);
+    } else {
+        reach->flight_time =
+            hn_min(reach->flight_time, is_lob ? time_by_rule(&sizes, query, range) : time_to_leave(&sizes, range));
+        reach->flight_time = hn_min(reach->flight_time, time_to_fall(&sizes, sizes.speed, range, 0));
+        bound_by_crowd(&sizes, &crowd->nodes[0].group, reach);
+    }
     reach->flight_time *= REACH_MARGIN;
     reach->range *= REACH_MARGIN;
 }
@@ -226,10 +241,9 @@ HN_INTERNAL bool hn_bound_member(const hn_weapon_reach *reach, const hn_member *
     return may_be_met;
 }
 
-HN_INTERNAL void hn_bounded_query(const hn_weapon *weapon, const hn_weapon_reach *reach, hensa_query *query) {
-    *query = weapon->source->query;
-    const hn_task task = hn_task_of(query);
+HN_INTERNAL void hn_bound_lifetime(hn_weapon *weapon, const hn_weapon_reach *reach) {
+    hensa_query *query = &weapon->query;
     const double lifetime = query->projectile.lifetime >= HN_TINY ? query->projectile.lifetime : HENSA_MAX_VALUE;
-    if (!hn_is_lob(&task) && reach->flight_time < lifetime)
+    if (!hn_is_lob(&weapon->request.task) && reach->flight_time < lifetime)
         query->projectile.lifetime = (float)hn_max(reach->flight_time, HN_TINY);
 }

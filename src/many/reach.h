@@ -49,5 +49,5 @@ HN_INTERNAL bool hn_bound_meetings(const hn_weapon_reach *reach, const hn_group 
 /* The same for one target. It is tighter, since it knows which way that is going. */
 HN_INTERNAL bool hn_bound_member(const hn_weapon_reach *reach, const hn_member *member, hn_meetings *meetings);
 
-/* The weapon's query, with a lifetime that ends a search where no meeting could count. */
-HN_INTERNAL void hn_bounded_query(const hn_weapon *weapon, const hn_weapon_reach *reach, hensa_query *query);
+/* Gives the weapon's query a lifetime that ends a search where no meeting could count. */
+HN_INTERNAL void hn_bound_lifetime(hn_weapon *weapon, const hn_weapon_reach *reach);

@@ -1,60 +1,181 @@
 #include "salvo.h"
 
-#include "../solve/problem.h"
+/* Bounds the time of one call. A salvo that every gun can make takes one, or two if turrets must turn. */
+#define MOST_LANDINGS 16
 
+/* A landing is put off by a little more than its slowest gun was late, since the target moves on meanwhile. */
+#define POSTPONEMENT_SURPLUS 1.02
+#define MOST_POSTPONEMENTS 6
+
+/* Of the secant method on one gun's wait. */
 #define MOST_SALVO_WAITS 24
 
 /* Shots land together if it is within this share of the time from now. */
 #define TOGETHER 1e-5
 
-static double landing_time_of(const hn_weapon *weapon, const hn_attempt *attempt) {
-    return hn_read(weapon->source->query.shooter.delay) + attempt->wait + (double)attempt->shot.time;
+/* Until the salvo is settled, each order's `value` holds the soonest that its gun can land a shot, or this. */
+#define CANNOT_HIT (-1.0f)
+
+typedef struct salvo {
+    hn_weapon_reader *read;
+    const void *context;
+    uint32_t count;
+    hensa_order *orders;
+} salvo;
+
+/* How the guns fare for one landing, which counts from now. */
+typedef struct salvo_turnout {
+    double landing;
+    uint32_t joined;
+    double late; /* how much too soon it is for the slowest gun that can hit the target at all */
+} salvo_turnout;
+
+static float landing_of_shot(const hn_weapon *weapon, const hn_candidate *candidate) {
+    return hn_write(hn_read(weapon->source->query.shooter.delay) + hn_time_to_hit(weapon, candidate));
 }
 
-HN_INTERNAL double hn_soonest_landing(const hn_weapon *weapon, const hensa_path *path, hn_attempt *attempt) {
-    hn_attempt_after(weapon, &weapon->source->query, path, 0, false, attempt);
-    return landing_time_of(weapon, attempt);
-}
-
-/* Makes the target a still point, where it is at `landing`. False if it is gone by then. */
-static HN_NOINLINE bool pose_landing(const hensa_path *path, double landing, hensa_query *query) {
-    const float delay = query->shooter.delay;
-    const hn_task task = hn_task_on(query, path);
-    hn_problem problem;
-    query->shooter.delay = 0;
-    hn_problem_init(&problem, &task);
-    const double lifetime = query->target.lifetime >= HN_TINY ? query->target.lifetime : HN_NEVER;
-    const bool is_there = landing * (1 - TOGETHER) <= hn_min(lifetime, hn_course_end(&problem.course));
-    hn_pose_point(hn_add(problem.course.origin, hn_course_at(&problem.course, landing, 1).position), query);
-    query->shooter.delay = delay;
-    query->target.lifetime = 0;
-    return is_there;
-}
-
-/* A gun that stands still has the same flight whenever it fires, so its second try is right. For one that moves,
- * this is the secant method on the wait. */
-HN_INTERNAL double hn_attempt_landing(const hn_weapon *weapon, const hensa_path *path, double landing,
-                                      hn_attempt *attempt) {
-    hensa_query query = weapon->source->query;
-    const double span = landing - hn_read(query.shooter.delay), enough = TOGETHER * landing;
-    hn_point last = {0, 0};
-    double wait = 0;
-    attempt->status = HENSA_UNREACHABLE;
-    if (!pose_landing(path, landing, &query))
+/* The shot that lands at `landing` on the point where the target is then. Returns zero, or how much too soon that is
+ * for this gun. One that stands still has the same flight whenever it fires, so its second try is right. */
+static double time_shot(hn_weapon *weapon, double landing, hn_candidate *candidate) {
+    hn_vec point;
+    double chance, wait = 0;
+    candidate->status = HENSA_UNREACHABLE;
+    if (!hn_expect_target(&weapon->request, landing, &point, &chance))
         return 0;
+    hn_aim_at_point(weapon, point);
+    weapon->query.target.lifetime = 0;
+    const double span = landing - hn_read(weapon->query.shooter.delay), enough = TOGETHER * landing;
+    hn_point last = {0, 0};
     for (int i = 0; i < MOST_SALVO_WAITS; i++) {
-        hn_attempt_after(weapon, &query, NULL, wait, true, attempt);
-        const hn_point early = {wait, span - wait - (double)attempt->shot.time};
-        const bool is_hopeless = attempt->status < 0 || attempt->status == HENSA_OUT_OF_STEPS;
-        if (is_hopeless || hn_abs(early.y) <= enough || (wait == 0 && early.y < 0)) {
-            double late = hn_max(attempt->wait - wait, 0) + hn_max(-early.y, 0);
-            attempt->wait = wait;
-            return attempt->status == HENSA_HIT && late > enough ? late : 0;
+        hn_try_after(weapon, wait, candidate);
+        if (candidate->status < 0 || candidate->status == HENSA_OUT_OF_STEPS)
+            return 0;
+        const hn_point early = {wait, span - wait - (double)candidate->shot.time};
+        if (hn_abs(early.y) <= enough || (wait == 0 && early.y < 0)) {
+            const double turning = hn_time_to_fire(weapon, candidate) - wait, late = turning + hn_max(-early.y, 0);
+            candidate->shot.hit_chance = hn_write(chance);
+            if (candidate->status != HENSA_HIT || late <= enough)
+                return 0;
+            candidate->status = early.y < -enough ? HENSA_UNREACHABLE : HENSA_TURNING;
+            return late;
         }
         double slope = i > 0 && early.x != last.x ? (last.y - early.y) / (early.x - last.x) : 1;
         wait = hn_clamp(wait + early.y / hn_clamp(slope, 0.1, 10), 0, hn_max(span, 0));
         last = early;
     }
-    attempt->status = hn_first(attempt->status, HENSA_OUT_OF_STEPS);
+    candidate->status = hn_first(candidate->status, HENSA_OUT_OF_STEPS);
     return 0;
+}
+
+/* Writes one gun's order for that landing, and returns as time_shot does. */
+static HN_NOINLINE double join_salvo(const salvo *s, uint32_t index, double landing, bool is_final) {
+    hensa_order *order = &s->orders[index];
+    const float soonest = order->value;
+    hn_weapon weapon;
+    if (order->status < 0 || order->status == HENSA_NOT_SEEN || order->status == HENSA_NO_TARGET ||
+        !s->read(s->context, index, &weapon, order))
+        return 0;
+    hn_request subject = weapon.request;
+    subject.task.query = &weapon.source->query;
+
+    /* The gun that sets the pace may only graze the target, so it keeps the shot that it is known to have. */
+    hn_candidate candidate;
+    candidate.status = HENSA_UNREACHABLE;
+    if (soonest == landing)
+        hn_try_after(&weapon, 0, &candidate);
+    const bool sets_pace = candidate.status == HENSA_HIT && hn_time_to_fire(&weapon, &candidate) == 0;
+    const double late = sets_pace ? 0 : time_shot(&weapon, landing, &candidate);
+    if (is_final)
+        hn_apply_skill(&weapon, &subject, &candidate);
+    if (hn_write_order(&weapon, &candidate, order))
+        order->wait = hn_write(candidate.wait);
+    order->value = soonest;
+    return late;
+}
+
+static salvo_turnout try_landing(const salvo *s, double landing) {
+    salvo_turnout turnout = {landing, 0, 0};
+    for (uint32_t i = 0; i < s->count; i++) {
+        const double late = join_salvo(s, i, landing, false);
+        turnout.joined += s->orders[i].status == HENSA_HIT;
+        turnout.late = s->orders[i].value >= 0 ? hn_max(turnout.late, late) : turnout.late;
+    }
+    return turnout;
+}
+
+/* Finds each gun's soonest landing. Returns whether any has a skill. */
+static HN_NOINLINE bool open_salvo(const salvo *s) {
+    bool has_skill = false;
+    for (uint32_t i = 0; i < s->count; i++) {
+        hn_weapon weapon;
+        hn_candidate candidate;
+        bool hits = s->read(s->context, i, &weapon, &s->orders[i]);
+        if (hits) {
+            hn_try_after(&weapon, 0, &candidate);
+            hits = hn_write_order(&weapon, &candidate, &s->orders[i]);
+            has_skill = has_skill || weapon.source->skill;
+        }
+        s->orders[i].value = hits ? landing_of_shot(&weapon, &candidate) : CANNOT_HIT;
+    }
+    return has_skill;
+}
+
+/* The guns that could land a shot by some time. */
+typedef struct salvo_group {
+    uint32_t count;
+    double first, last; /* of their soonest landings */
+} salvo_group;
+
+static salvo_group guns_ready_by(const salvo *s, double time) {
+    salvo_group group = {0, HN_NEVER, 0};
+    for (uint32_t i = 0; i < s->count; i++) {
+        const double soonest = s->orders[i].value;
+        if (soonest < 0 || soonest > time)
+            continue;
+        group.count++;
+        group.first = hn_min(group.first, soonest);
+        group.last = hn_max(group.last, soonest);
+    }
+    return group;
+}
+
+static bool is_better_turnout(const salvo_turnout *a, const salvo_turnout *b) {
+    return a->joined > b->joined || (a->joined == b->joined && a->landing < b->landing);
+}
+
+/* It starts from the slowest gun's soonest landing. By then the target may have left the reach of quicker guns, so if
+ * any is lost, it tries the sooner landings of ever smaller groups. Leaves in `last` the one that the orders are for.
+ */
+static salvo_turnout find_landing(const salvo *s, salvo_turnout *last) {
+    salvo_turnout best = {HN_NEVER, 0, 0};
+    salvo_group group = guns_ready_by(s, HN_NEVER);
+    for (int tries_left = MOST_LANDINGS; tries_left > 0 && group.count > 0 && group.count >= best.joined;) {
+        double landing = group.last, surplus = POSTPONEMENT_SURPLUS, late_before = HN_NEVER;
+        for (int i = 0; i <= MOST_POSTPONEMENTS && tries_left > 0; i++) {
+            *last = try_landing(s, landing);
+            tries_left--;
+            best = is_better_turnout(last, &best) ? *last : best;
+            if (last->late == 0 || last->late >= 2 * late_before) /* the target outruns that gun */
+                break;
+            late_before = last->late;
+            landing += last->late * surplus;
+            surplus *= i < 2 ? 1 : 2;
+        }
+        if (best.joined >= group.count || group.first == group.last)
+            break;
+        group = guns_ready_by(s, group.last - (group.last - group.first) / (tries_left + 1));
+    }
+    return best;
+}
+
+HN_INTERNAL void hn_plan_salvo(hn_weapon_reader *read, const void *context, uint32_t count, hensa_order *orders) {
+    const salvo s = {read, context, count, orders};
+    const bool has_skill = open_salvo(&s);
+    salvo_turnout last = {HN_NEVER, 0, 0};
+    const salvo_turnout best = find_landing(&s, &last);
+    for (uint32_t i = 0; i < count; i++) {
+        if (best.landing < HN_NEVER && (has_skill || best.landing != last.landing))
+            join_salvo(&s, i, best.landing, true);
+        orders[i].value = 0;
+    }
 }

@@ -1,81 +1,20 @@
 #include "weapon.h"
 
-#include "../aim/dispatch.h"
-#include "../gunner/choose.h"
+#include "../aim/turning.h"
 
-#define MOST_TURNING_LEADS 12
-
-/* A lead may be this much longer than the turn takes. */
-#define LEAD_SURPLUS 1.05
-
-/* `attempt` has the query's own arc. */
-static HN_NOINLINE void choose_arc(const hn_weapon *weapon, const hensa_query *query, const hn_task *delayed,
-                                   hn_attempt *attempt) {
-    int32_t steps_left;
-    hn_engagement e = hn_engagement_of(query, &steps_left);
-    e.task.path = delayed->path;
-    e.mount = weapon->mount;
-    e.world = weapon->world;
-    hn_candidate chosen;
-    chosen.status = attempt->status;
-    chosen.shot = attempt->shot;
-    hn_adopt_shot(&e, &chosen);
-    chosen.query.shooter = delayed->query->shooter;
-    chosen.wait = attempt->delay;
-    hn_choose(&e, NULL, &chosen);
-    attempt->status = chosen.status;
-    attempt->shot = chosen.shot;
-    attempt->wait = weapon->mount ? hn_max(attempt->delay, chosen.goal.time) : attempt->delay;
+HN_INTERNAL void hn_try_after(hn_weapon *weapon, double wait, hn_candidate *candidate) {
+    hn_request *request = &weapon->request;
+    hn_renew_budget(request);
+    hn_aim(request, wait, candidate);
+    if (request->tracker && candidate->status >= 0 && hn_is_lost(hn_open_tracker(request->tracker), request->now, 0))
+        candidate->status = HENSA_NOT_SEEN;
 }
 
-HN_INTERNAL void hn_attempt_after(const hn_weapon *weapon, const hensa_query *query, const hensa_path *path,
-                                  double delay, bool wants_miss, hn_attempt *attempt) {
-    hensa_query delayed;
-    hn_task task = hn_task_on(query, path);
-    if (delay > 0) {
-        delayed = *query;
-        delayed.shooter.delay = hn_write(hn_min(hn_read(query->shooter.delay) + delay, HENSA_MAX_VALUE));
-        task.query = &delayed;
-    }
-    const hn_vec pivot = hn_pivot_of(&task.query->shooter);
-    attempt->status = wants_miss ? hn_dispatch(&task, &attempt->shot) : hn_dispatch_for_hit(&task, &attempt->shot);
-    attempt->wait = attempt->delay = delay;
-    bool is_never_in_reach = attempt->status == HENSA_UNREACHABLE && query->arc != HENSA_ARC_HIGH;
-    if ((weapon->mount || weapon->world) && !is_never_in_reach)
-        choose_arc(weapon, query, &task, attempt);
-    const double range = hn_read(weapon->source->range);
-    attempt->distance = hn_length(hn_sub(hn_read3(&attempt->shot.impact), pivot));
-    if (attempt->status >= 0 &&
-        ((range > 0 && attempt->distance > range) || attempt->distance < hn_read(weapon->source->min_range)))
-        attempt->status = HENSA_UNREACHABLE;
-}
-
-/* It leads by as long as the last turn took, until that is too long or long enough, and then bisects. */
-static HN_NOINLINE void lead_by_turning(const hn_weapon *weapon, const hensa_query *query, const hensa_path *path,
-                                        hn_attempt *attempt) {
-    const double longest = hn_longest_lead(weapon);
-    double too_soon = 0, too_late = HN_NEVER, turning = attempt->wait;
-    attempt->status = HENSA_TURNING;
-    for (int i = 0; i < MOST_TURNING_LEADS && too_late > LEAD_SURPLUS * too_soon; i++) {
-        hn_attempt next;
-        double lead = too_late < HN_NEVER ? (too_soon + too_late) / 2 : hn_min(LEAD_SURPLUS * turning, longest);
-        hn_attempt_after(weapon, query, path, lead, false, &next);
-        turning = next.wait;
-        bool is_hit = next.status == HENSA_HIT, is_too_soon = is_hit && turning > lead;
-        *(is_too_soon ? &too_soon : &too_late) = lead;
-        const bool is_hopeless = next.status == HENSA_INVALID_CALLBACK || next.status == HENSA_OUT_OF_STEPS;
-        if ((is_hit && !is_too_soon) || is_hopeless)
-            *attempt = next;
-        if (is_hopeless)
-            return;
-    }
-}
-
-HN_INTERNAL void hn_attempt_soonest(const hn_weapon *weapon, const hensa_query *query, const hensa_path *path,
-                                    bool wants_miss, hn_attempt *attempt) {
-    hn_attempt_after(weapon, query, path, 0, wants_miss, attempt);
-    if (attempt->status == HENSA_HIT && attempt->wait > 0 && weapon->mount->leads_turning)
-        lead_by_turning(weapon, query, path, attempt);
+HN_INTERNAL void hn_try_soonest(hn_weapon *weapon, hn_candidate *candidate) {
+    const hn_mount *mount = weapon->request.mount;
+    hn_try_after(weapon, 0, candidate);
+    if (candidate->status == HENSA_HIT && mount && mount->leads_turning && candidate->goal.time > 0)
+        hn_wait_for_turret(&weapon->request, candidate);
 }
 
 static double longest_turn(const hn_joint *joint, double widest) {
@@ -86,19 +25,87 @@ static double longest_turn(const hn_joint *joint, double widest) {
 }
 
 HN_INTERNAL double hn_longest_lead(const hn_weapon *weapon) {
-    const hn_mount *mount = weapon->mount;
+    const hn_mount *mount = weapon->request.mount;
     if (!mount || !mount->leads_turning)
         return 0;
-    return hn_max(longest_turn(&mount->yaw, HN_PI),
-                  longest_turn(&mount->pitch, HN_PI / 2 + hn_abs(mount->pitch.angle)));
+    return (1 + 1.0 / HN_WAIT_STEPS) * hn_max(longest_turn(&mount->yaw, HN_PI),
+                                              longest_turn(&mount->pitch, HN_PI / 2 + hn_abs(mount->pitch.angle)));
 }
 
+/* A fault outranks all, so that it is reported. */
 static int nearness_of(hensa_status status) {
     if (status < 0)
         return status == HENSA_INVALID_CALLBACK ? 5 : 4;
-    return status == HENSA_UNREACHABLE ? 0 : status == HENSA_OUT_OF_LIMITS ? 1 : status == HENSA_OUT_OF_STEPS ? 3 : 2;
+    if (status == HENSA_UNREACHABLE || status == HENSA_OUT_OF_RANGE)
+        return 0;
+    return status == HENSA_OUT_OF_LIMITS ? 1 : status == HENSA_OUT_OF_STEPS ? 3 : 2;
 }
 
-HN_INTERNAL hensa_status hn_nearer_failure(hensa_status a, hensa_status b) {
-    return nearness_of(b) > nearness_of(a) ? b : a;
+/* A search that ran out of steps was slow, so it counts for many tries. A broken callback ends them all. */
+HN_INTERNAL bool hn_count_try(hn_failure *failure, const hn_candidate *candidate) {
+    const hensa_status status = candidate->status;
+    failure->tries_left -= status == HENSA_INVALID_CALLBACK ? HN_MOST_TRIES
+                           : status == HENSA_OUT_OF_STEPS   ? HN_MOST_TRIES / 4
+                                                            : 1;
+    if (status != HENSA_HIT && nearness_of(status) > nearness_of(failure->status)) {
+        failure->status = status;
+        failure->fault = status < 0 ? candidate->shot.fault : 0;
+    }
+    return status == HENSA_HIT;
+}
+
+HN_INTERNAL void hn_write_failure(const hn_failure *failure, bool is_complete, hensa_order *order) {
+    const bool is_undecided = !is_complete && nearness_of(failure->status) < nearness_of(HENSA_OUT_OF_STEPS);
+    hn_write_no_order(is_undecided ? (hensa_status)HENSA_OUT_OF_STEPS : failure->status, failure->fault, order);
+}
+
+/* A search of a crowd does not look at targets that are out of range, so no order tells those from unreachable ones. */
+HN_INTERNAL void hn_write_no_order(hensa_status status, int32_t fault, hensa_order *order) {
+    hn_clear(order, sizeof *order);
+    hn_refuse_for(fault, status, &order->shot);
+    order->status = status == HENSA_OUT_OF_RANGE ? (hensa_status)HENSA_UNREACHABLE : status;
+    order->target = -1;
+}
+
+/* The target's velocity at the impact is measured over this share of the time until then. */
+#define LAST_STRETCH (1.0 / 64)
+
+HN_INTERNAL void hn_apply_skill(hn_weapon *weapon, const hn_request *subject, hn_candidate *candidate) {
+    const hensa_skill *skill = weapon->source->skill;
+    if (!skill || candidate->status != HENSA_HIT)
+        return;
+    const double time = hn_read(candidate->query.shooter.delay) + (double)candidate->shot.time;
+    hn_vec meeting, before;
+    double chance;
+    hn_expect_target(subject, time, &meeting, &chance);
+    hn_expect_target(subject, time * (1 - LAST_STRETCH), &before, &chance);
+    const hn_vec velocity = hn_scale(hn_sub(meeting, before), time > 0 ? 1 / (time * LAST_STRETCH) : 0);
+    const hn_vec lead = hn_sub(meeting, hn_present_position(subject)), impact = hn_read3(&candidate->shot.impact);
+    const hn_vec shortfall =
+        hn_add_scaled(hn_scale(lead, 1 - hn_share_of_lead(skill, lead)), velocity, hn_read(skill->lag));
+
+    if (hn_is_zero(shortfall)) { /* the error is sized for a target that passes the impact as the real one does */
+        candidate->follows_course = false;
+        candidate->query.shooter.latency = 0;
+        hn_set_straight_target(&candidate->query, hn_add_scaled(impact, velocity, -time), velocity);
+    } else {
+        const float hit_chance = candidate->shot.hit_chance;
+        hn_aim_at_point(weapon, hn_sub(impact, shortfall));
+        hn_try_after(weapon, candidate->wait, candidate);
+        candidate->shot.hit_chance *= hit_chance;
+    }
+    if (candidate->status != HENSA_HIT)
+        return;
+    weapon->request.skill = skill;
+    hn_add_fresh_error(&weapon->request, weapon->source->random, candidate);
+    weapon->request.skill = NULL;
+}
+
+HN_INTERNAL bool hn_write_order(const hn_weapon *weapon, const hn_candidate *candidate, hensa_order *order) {
+    hn_write_no_order(candidate->status, candidate->status < 0 ? candidate->shot.fault : 0, order);
+    if (candidate->status != HENSA_HIT)
+        return false;
+    hn_write_shot(&weapon->request, candidate, &order->shot);
+    order->wait = hn_write(hn_time_to_fire(weapon, candidate));
+    return true;
 }

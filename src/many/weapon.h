@@ -1,64 +1,67 @@
-/* One weapon's shot at one target, within its range, its turret's limits and its line of fire. */
+/* One weapon's shot at one target, and the order that it becomes. */
 #pragma once
 
-#include "../gunner/mount.h"
-#include "../solve/task.h"
+#include "../aim/choose.h"
 
-/* All checked. The last two are optional. */
+/* It is checked. Its request has no skill: targets are chosen as a perfect gunner would, and the skill then spoils the
+ * order. The request points into this struct, so it must not be copied. */
 typedef struct hn_weapon {
     const hensa_weapon *source;
-    const hn_mount *mount;
-    const hensa_world *world;
+    hn_request request;
+    hn_mount mount;
+    hensa_query query; /* the request's, whose target changes from one try to the next */
+    hensa_path path;   /* the same */
 } hn_weapon;
 
-typedef struct hn_attempt {
-    hensa_status status;
-    hensa_shot shot;
-    double delay;    /* beyond the query's, for which it was solved */
-    double wait;     /* that, or the time that the turret needs if it is longer */
-    double distance; /* from the pivot to the impact */
-} hn_attempt;
-
-/* At the optional `path`, or the query's target. With a turret or a world it may take the other arc, as a gunner
- * does. Unless it `wants_miss`, an unreachable target's shot means nothing. */
-HN_INTERNAL void hn_attempt_after(const hn_weapon *weapon, const hensa_query *query, const hensa_path *path,
-                                  double delay, bool wants_miss, hn_attempt *attempt);
+/* The shot at the request's target after `wait`. Each has a whole budget. */
+HN_INTERNAL void hn_try_after(hn_weapon *weapon, double wait, hn_candidate *candidate);
 
 /* The same for now or, if its turret leads its turning, for when that has turned. */
-HN_INTERNAL void hn_attempt_soonest(const hn_weapon *weapon, const hensa_query *query, const hensa_path *path,
-                                    bool wants_miss, hn_attempt *attempt);
+HN_INTERNAL void hn_try_soonest(hn_weapon *weapon, hn_candidate *candidate);
 
-/* No such attempt is solved for a longer delay. */
+/* No such shot is solved for a longer wait. */
 HN_INTERNAL double hn_longest_lead(const hn_weapon *weapon);
 
-/* Bounds the solving for one weapon. A solve that ran out of steps was dear, and a broken callback ends it all. */
+/* Makes the request's target a point that stands still. */
+HN_INLINE void hn_aim_at_point(hn_weapon *weapon, hn_vec point) {
+    hn_retarget(&weapon->request, &weapon->query);
+    hn_set_straight_target(&weapon->query, point, hn_zero());
+}
+
+/* Until it can be fired: the wait that it was solved for, or the time that the turret needs if that is longer. */
+HN_INLINE double hn_time_to_fire(const hn_weapon *weapon, const hn_candidate *candidate) {
+    return weapon->request.mount ? hn_max(candidate->wait, candidate->goal.time) : candidate->wait;
+}
+
+HN_INLINE double hn_time_to_hit(const hn_weapon *weapon, const hn_candidate *candidate) {
+    return hn_time_to_fire(weapon, candidate) + (double)candidate->shot.time;
+}
+
+/* Why a weapon has no shot so far: of all the reasons that it has met, the one that came nearest to a shot. */
+typedef struct hn_failure {
+    hensa_status status;
+    int32_t fault;
+    int tries_left; /* bounds the solving for one weapon */
+} hn_failure;
+
 #define HN_MOST_TRIES 1024
 
-HN_INLINE int hn_tries_spent(hensa_status status) {
-    return status == HENSA_INVALID_CALLBACK ? HN_MOST_TRIES : status == HENSA_OUT_OF_STEPS ? HN_MOST_TRIES / 4 : 1;
+HN_INLINE hn_failure hn_no_failure(void) {
+    const hn_failure failure = {HENSA_UNREACHABLE, 0, HN_MOST_TRIES};
+    return failure;
 }
 
-/* Of two reasons for having no shot, the one that came nearer to being a shot. A fault outranks all. */
-HN_INTERNAL hensa_status hn_nearer_failure(hensa_status a, hensa_status b);
+/* Counts one try, and returns whether it was a hit. */
+HN_INTERNAL bool hn_count_try(hn_failure *failure, const hn_candidate *candidate);
 
-/* Makes the query's target a point that stands still, and keeps only its lifetime. */
-HN_INLINE void hn_pose_point(hn_vec point, hensa_query *query) {
-    const float lifetime = query->target.lifetime;
-    hn_clear(&query->target, sizeof query->target);
-    query->target.position = hn_write_in_range(point);
-    query->target.lifetime = lifetime;
-}
+/* `is_complete` is false if the search left out targets that might have been hit. */
+HN_INTERNAL void hn_write_failure(const hn_failure *failure, bool is_complete, hensa_order *order);
 
-HN_INLINE void hn_write_order(const hn_attempt *attempt, int32_t target, double value, hensa_order *order) {
-    hn_clear(order, sizeof *order);
-    order->target = target;
-    order->wait = hn_write(attempt->wait);
-    order->value = hn_write(value);
-    order->shot = attempt->shot;
-}
+HN_INTERNAL void hn_write_no_order(hensa_status status, int32_t fault, hensa_order *order);
 
-HN_INLINE void hn_write_no_order(hensa_status status, hensa_order *order) {
-    hn_clear(order, sizeof *order);
-    order->status = hn_refuse(status, &order->shot);
-    order->target = -1;
-}
+/* Spoils a hit by the weapon's skill, if it has one. `subject` is a request for the target that the shot follows; the
+ * shot itself may be at a point beside it. */
+HN_INTERNAL void hn_apply_skill(hn_weapon *weapon, const hn_request *subject, hn_candidate *candidate);
+
+/* Writes an order with no target yet, and returns whether it has a shot. */
+HN_INTERNAL bool hn_write_order(const hn_weapon *weapon, const hn_candidate *candidate, hensa_order *order);

@@ -65,6 +65,14 @@ HN_INTERNAL double hn_sample_age(const hn_tracker *tracker, double now) {
     return hn_read_clock(now) - hn_sample_time(&tracker->samples, 0);
 }
 
+/* A second allows for a target that passes behind a post. Three intervals allow a slow radar to drop two samples. */
+HN_INTERNAL bool hn_is_lost(const hn_tracker *tracker, double now, double extra) {
+    const hn_samples *samples = &tracker->samples;
+    const double latest_interval = samples->count > 1 ? hn_sample_time(samples, 0) - hn_sample_time(samples, 1) : 0;
+    const double patience = samples->second == 1 ? 1 : 3 * samples->second / 30; /* it is then 30 intervals */
+    return hn_sample_age(tracker, now) > hn_max(patience, 3 * latest_interval) + extra;
+}
+
 HN_INTERNAL double hn_familiarity(const hn_tracker *tracker, double horizon) {
     const hn_samples *samples = &tracker->samples;
     if (horizon < -LONGEST_HINDSIGHT * samples->second)

@@ -29,6 +29,8 @@ HN_INLINE bool hn_is_dodging(const hn_tracker *tracker) {
 
 HN_INLINE bool hn_is_set_up(const hn_tracker *tracker) { return tracker->seal == HN_TRACKER_SEAL; }
 
+HN_INLINE bool hn_has_samples(const hn_tracker *tracker) { return tracker->samples.count > 0; }
+
 HN_INTERNAL void hn_init_tracker(hensa_tracker *memory, uint32_t size, double radius);
 
 /* `shooter` is optional. */
@@ -36,6 +38,9 @@ HN_INTERNAL hensa_status hn_observe(hensa_tracker *memory, double time, hn_vec p
 
 /* How long after the latest sample `now` is. */
 HN_INTERNAL double hn_sample_age(const hn_tracker *tracker, double now);
+
+/* Whether samples have stopped coming for so long, and `extra` longer, that the target is no longer in sight. */
+HN_INTERNAL bool hn_is_lost(const hn_tracker *tracker, double now, double extra);
 
 /* What to multiply a chance by, from 0 while the motion is unknown to 1. Horizons count from the latest sample. */
 HN_INTERNAL double hn_familiarity(const hn_tracker *tracker, double horizon);

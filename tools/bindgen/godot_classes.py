@@ -111,7 +111,7 @@ def read_rules(header: Header) -> dict[str, tuple[str, str]]:
     text = (Path(__file__).resolve().parents[2] / "src/api/fields.h").read_text(encoding="utf-8")
     rules = {}
     for name, rows in re.findall(r"#define HN_(\w+)_FIELDS\(X\)((?:.*\\\n)*.*)", text):
-        for path, rule, fault in re.findall(r"X\(([\w.]+), HN_(SIZE|SHARE), (\w+)\)", rows):
+        for path, rule, fault in re.findall(r"X\(\w+, ([\w.]+), HN_(SIZE|SHARE), (\w+)\)", rows):
             owner, (*steps, last) = header.structs[name.lower()], path.split(".")
             for step in steps:
                 owner = next(it.type.struct for it in owner.fields if it.name == step and it.type.struct)

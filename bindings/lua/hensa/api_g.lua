@@ -1223,8 +1223,8 @@ api.best_simd = export("hensa_best_simd", k.Signature("", SIMD_ENUM, {
 
 --- Gives each of `count` weapons a target and its shot. They choose in order, and each counts the damage of
 --- those before it. Their queries' targets stay zero. With the optional `world`, the line of fire must be
---- clear. Returns HENSA_OK unless the call itself is unusable, and then every order has that status; a bad
---- weapon or target only gets its own.
+--- clear. Returns HENSA_OK unless the call itself is unusable. Every order then has that status and fault, but
+--- too little scratch memory writes no order. A bad weapon or target only gets its own status.
 ---@type fun(weapons: hensa.Weapon[], crowd: hensa.Crowd, world?: hensa.World): hensa.StatusName, hensa.Order[]
 api.assign = export("hensa_assign", k.Signature("PIPPSP", STATUS_ENUM, {
   { "weapons", 0, k.Array(WEAPON, k.IN, 8) },

@@ -727,8 +727,8 @@ _assign = Export("hensa_assign", k.Signature("PIPPSP", STATUS_ENUM, [
 def assign(weapons: Sequence[Weapon], crowd: Crowd, world: World | None) -> tuple[Status, list[Order]]:
     """Gives each of `count` weapons a target and its shot. They choose in order, and each counts the damage of
     those before it. Their queries' targets stay zero. With the optional `world`, the line of fire must be clear.
-    Returns HENSA_OK unless the call itself is unusable, and then every order has that status; a bad weapon or
-    target only gets its own."""
+    Returns HENSA_OK unless the call itself is unusable. Every order then has that status and fault, but too little
+    scratch memory writes no order. A bad weapon or target only gets its own status."""
     return _assign(weapons, crowd, world)
 
 _salvo = Export("hensa_salvo", k.Signature("PIPPP", STATUS_ENUM, [

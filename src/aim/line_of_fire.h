@@ -13,5 +13,6 @@ typedef struct hn_line_of_fire {
     double radius;                /* a shot that need only pass this near its impact may be stopped that near */
 } hn_line_of_fire;
 
-/* `block` means something only if it is blocked. */
-HN_INTERNAL hensa_status hn_trace(const hn_line_of_fire *line, const hensa_shot *shot, hensa_block *block);
+/* `block` means something only if it is blocked. `fault` is written only if the status is negative. */
+HN_INTERNAL hensa_status hn_trace(const hn_line_of_fire *line, const hensa_shot *shot, hensa_block *block,
+                                  int32_t *fault);

@@ -21,7 +21,7 @@ static hn_joint joint_of(bool limited, float angle, float min, float max, float 
     return joint;
 }
 
-static bool has_sound_limits(const hn_joint *joint, double widest) {
+HN_INTERNAL bool hn_has_sound_limits(const hn_joint *joint, double widest) {
     return !joint->limited || (joint->min <= joint->max && hn_max(-joint->min, joint->max) <= widest + ANGLE_ROUNDING);
 }
 
@@ -41,7 +41,7 @@ static double on_lap_of_limits(const hn_joint *yaw, double angle) {
     return on_lap_of(hn_clamp(angle, yaw->min + inset, yaw->max - inset), angle);
 }
 
-HN_INTERNAL hensa_status hn_read_mount(const hensa_turret *turret, hn_mount *mount) {
+HN_INTERNAL bool hn_read_mount(const hensa_turret *turret, hn_mount *mount) {
     hn_joint *yaw = &mount->yaw, *pitch = &mount->pitch;
     *yaw = joint_of((turret->flags & HENSA_TURRET_LIMIT_YAW) != 0, turret->yaw, turret->min_yaw, turret->max_yaw,
                     turret->yaw_rate);
@@ -56,13 +56,8 @@ HN_INTERNAL hensa_status hn_read_mount(const hensa_turret *turret, hn_mount *mou
     }
     mount->hull_turn = hn_read3(&turret->hull_turn);
     mount->leads_turning = (turret->flags & HENSA_TURRET_LEAD_TURNING) != 0;
-    if (!hn_axes_of(&turret->hull, &mount->hull))
-        return HENSA_INVALID_DIRECTION;
-    /* Wider yaw limits are likely to be degrees, and a float yaw of many laps is too coarse to aim with. */
-    if (!has_sound_limits(pitch, HN_PI / 2) || !has_sound_limits(yaw, 2 * FULL_LAP))
-        return HENSA_INVALID_LIMITS;
     yaw->angle = yaw->limited ? on_lap_of_limits(yaw, yaw->angle) : on_lap_of(0, yaw->angle);
-    return HENSA_OK;
+    return hn_axes_of(&turret->hull, &mount->hull);
 }
 
 /* Speeds up, perhaps holds its top rate, and brakes. If it cannot stop short, it goes past and comes back. */
@@ -143,6 +138,18 @@ HN_INTERNAL bool hn_mount_turn(const hn_mount *mount, hn_pose goal, double dt, h
     after->pitch = mount->pitch;
     bool has_yaw = turn_joint(&after->yaw, goal.yaw, dt), has_pitch = turn_joint(&after->pitch, goal.pitch, dt);
     return has_yaw && has_pitch;
+}
+
+static void rest_joint(hn_joint *joint, double dt) {
+    joint->error = 0; /* so that the goal, which is where it is, has no velocity to match */
+    turn_joint(joint, joint->angle, dt);
+}
+
+HN_INTERNAL void hn_mount_rest(const hn_mount *mount, double dt, hn_mount_motion *after) {
+    after->yaw = mount->yaw;
+    after->pitch = mount->pitch;
+    rest_joint(&after->yaw, dt);
+    rest_joint(&after->pitch, dt);
 }
 
 HN_INTERNAL void hn_write_turret(const hn_mount_motion *motion, hensa_turret *turret) {

@@ -1,12 +1,19 @@
 #include "err.h"
 
 #include "../solve/solve.h"
+#include "choose.h"
 #include "noise.h"
 
 #define MOST_MISS_STEPS 20
 #define WIDEST_MISS (HN_PI / 3) /* at point-blank range, a hit is better than firing sideways */
 #define MISS_TOLERANCE 0.004    /* of the wanted distance */
 #define MISS_MARGIN 0.01        /* keeps wanted distances clear of the radius by more than that */
+
+/* A shot that errs must be clear for this share of its flight. What stops it later is a near miss. */
+#define CLEAR_SHARE 0.9
+
+/* Two errors, each both ways. If all of those meet a wall, the next tick goes on from there. */
+#define MOST_ERRORS_A_TICK 4
 
 /* A barrel errs by an angle. A fixed one errs in its speed instead, by the same share. */
 typedef struct barrel_error {
@@ -16,18 +23,21 @@ typedef struct barrel_error {
     bool flat;   /* it has one degree of freedom, not two */
 } barrel_error;
 
-static barrel_error draw_error(const hn_engagement *e, hn_error which, hn_vec direction) {
-    double drift = hn_read(e->skill->drift);
-    hn_vec noise = drift > 0 ? hn_drifting_noise(which.seed, e->now / drift) : hn_fresh_noise(which.seed, which.count);
-    noise = hn_scale(noise, which.is_mirrored ? -1 : 1);
-    if (e->task.fixed_barrel) {
+static bool is_mirrored(hn_error error) { return error.index % 2 != 0; }
+
+static barrel_error draw_error(const hn_request *request, hn_error which, hn_vec direction) {
+    double drift = hn_read(request->skill->drift);
+    hn_vec noise =
+        drift > 0 ? hn_drifting_noise(which.seed, request->now / drift) : hn_fresh_noise(which.seed, which.index / 2);
+    noise = hn_scale(noise, is_mirrored(which) ? -1 : 1);
+    if (request->task.fixed_barrel) {
         barrel_error error = {hn_zero(), noise.x < 0 ? -1.0 : 1.0, hn_abs(noise.x), true};
         return error;
     }
 
     /* Any projection of the noise is normal too. This needs no basis, which would have to jump
      * somewhere as the barrel swings round. */
-    hn_vec only = hn_read3(&e->skill->axis);
+    hn_vec only = hn_read3(&request->skill->axis);
     bool flat = !hn_is_zero(only);
     hn_vec turn = flat ? hn_scale(hn_unit(only), noise.x) : hn_reject(noise, direction);
     barrel_error error = {hn_unit(turn), 0, hn_length(turn), flat};
@@ -61,7 +71,8 @@ typedef struct erring_shot {
     hn_vec direction;
     double speed;
     barrel_error error;
-    hensa_status status;
+    double measured_angle, measured_miss; /* of the last pass that was flown */
+    int32_t fault;                        /* of a callback that broke, or zero */
 } erring_shot;
 
 HN_INLINE hn_vec erring_direction(const erring_shot *s, double angle) {
@@ -78,8 +89,11 @@ static double pass_distance(erring_shot *s, double angle) {
     hensa_vec3 barrel = hn_write3(erring_direction(s, angle));
     double distance = 0;
     hensa_status status = hn_solve_pass(&s->task, hn_unit(hn_read3(&barrel)), erring_speed(s, angle), &distance, NULL);
-    s->status = status == HENSA_INVALID_CALLBACK ? status : s->status;
-    return status < 0 ? 0 : hn_read(hn_write(distance));
+    if (status == HENSA_INVALID_CALLBACK)
+        s->fault = s->task.mover ? HN_FAULT_MOVER : HN_FAULT_FORCE;
+    s->measured_angle = angle;
+    s->measured_miss = status < 0 ? 0 : hn_read(hn_write(distance));
+    return s->measured_miss;
 }
 
 /* The angle that makes a true shot pass at `wanted`. The distance grows as the angle, or
@@ -124,26 +138,74 @@ static HN_NOINLINE double angle_for_share(erring_shot *s, const hensa_skill *ski
     return hits ? angle_to_pass_at(s, wanted, radii < 1, angle) : angle;
 }
 
-HN_INTERNAL hensa_status hn_err(const hn_engagement *e, hn_error error, double known_angle, hn_candidate *candidate) {
-    HN_ASSERT(hn_errs(e->skill) && candidate->status >= 0);
+HN_INTERNAL hensa_status hn_err(const hn_request *request, hn_error error, double known_angle,
+                                hn_candidate *candidate) {
+    HN_ASSERT(hn_errs(request->skill) && candidate->status >= 0);
     hn_vec direction = hn_read3(&candidate->shot.direction);
-    erring_shot s = {hn_task_for(e, candidate), direction, hn_read(hn_launch_speed(e, candidate)),
-                     draw_error(e, error, direction), HENSA_OK};
-    double angle = s.error.size * hn_read(e->skill->spread);
-    if (e->skill->flags & HENSA_SKILL_HIT_SHARE)
-        angle = known_angle >= 0 ? known_angle : angle_for_share(&s, e->skill, candidate);
+    erring_shot s = {hn_task_for(request, candidate),
+                     direction,
+                     hn_read(hn_launch_speed(request, candidate)),
+                     draw_error(request, error, direction),
+                     -1,
+                     0,
+                     0};
+    double angle = s.error.size * hn_read(request->skill->spread);
+    if (request->skill->flags & HENSA_SKILL_HIT_SHARE)
+        angle = known_angle >= 0 ? known_angle : angle_for_share(&s, request->skill, candidate);
     candidate->error_angle = angle;
-    if (angle == 0 || s.status != HENSA_OK)
-        return s.status;
+    candidate->shot.fault = s.fault;
+    if (angle == 0 || s.fault)
+        return hn_require(!s.fault, HENSA_INVALID_CALLBACK);
     double speed = erring_speed(&s, angle), limit = hn_read(candidate->query.projectile.speed);
-    bool is_too_fast = e->task.fixed_barrel && limit > 0 && speed > limit;
-    hn_relaunch(candidate, erring_direction(&s, angle), is_too_fast ? limit : speed, &candidate->shot);
-    if (!e->mount)
+    bool is_too_fast = request->task.fixed_barrel && limit > 0 && speed > limit;
+    hn_relaunch(request, erring_direction(&s, angle), is_too_fast ? limit : speed, candidate);
+    if (s.measured_angle == angle && !is_too_fast)
+        candidate->shot.miss_distance = hn_write(s.measured_miss);
+    if (!request->mount)
         return hn_require(!is_too_fast, HENSA_OUT_OF_LIMITS);
 
-    candidate->goal = hn_goal_for(e->mount, candidate);
+    candidate->goal = hn_goal_for(request->mount, candidate);
     if (candidate->goal.within_limits || candidate->status != HENSA_HIT || candidate->wait > 0)
         return HENSA_OK;
-    hn_relaunch(candidate, hn_direction_of(&e->mount->hull, candidate->goal.pose), speed, &candidate->shot);
+    hn_relaunch(request, hn_direction_of(&request->mount->hull, candidate->goal.pose), speed, candidate);
     return HENSA_OUT_OF_LIMITS;
+}
+
+HN_INTERNAL hensa_status hn_trace_relaunched(const hn_request *request, double radius, hn_candidate *candidate) {
+    if (!hn_errs(request->skill))
+        return hn_trace_candidate(request, hn_bank_of(candidate->route), 1, radius, candidate);
+    return request->world ? hn_trace_candidate(request, HN_ANY_BANK, CLEAR_SHARE, radius, candidate)
+                          : (hensa_status)HENSA_OK;
+}
+
+HN_INTERNAL void hn_add_error(const hn_request *request, bool is_firing, hn_error *error, hn_candidate *candidate) {
+    if (candidate->status < 0 || !hn_errs(request->skill))
+        return;
+    const hensa_shot true_shot = candidate->shot;
+    const hn_goal true_goal = candidate->goal;
+    for (int attempt = 1;; attempt++) {
+        hensa_status status = hn_err(request, *error, -1, candidate);
+        if (status == HENSA_OUT_OF_LIMITS && is_mirrored(*error))
+            status = HENSA_OK; /* it fires from the limit */
+        if (status == HENSA_OK && is_firing && candidate->status == HENSA_HIT)
+            status = hn_trace_relaunched(request, 0, candidate);
+        bool is_obstructed = status == HENSA_BLOCKED || status == HENSA_OUT_OF_LIMITS;
+        error->index += is_obstructed;
+        if (!is_obstructed || attempt == MOST_ERRORS_A_TICK) {
+            candidate->status = hn_first(status, candidate->status);
+            return;
+        }
+        candidate->shot = true_shot;
+        candidate->goal = true_goal;
+    }
+}
+
+HN_INTERNAL void hn_add_fresh_error(const hn_request *request, hensa_random *random, hn_candidate *candidate) {
+    if (candidate->status < 0 || !hn_errs(request->skill))
+        return;
+    hn_error error = {random->seed, 2 * random->count};
+    hn_add_error(request, true, &error, candidate);
+    hn_spend_error(request->skill, &error);
+    if (candidate->status >= 0 && request->skill->drift < HN_TINY)
+        random->count += (error.index - 2 * random->count) / 2;
 }

@@ -30,13 +30,23 @@ typedef struct hn_goal {
     double time;        /* to turn there, and stop */
 } hn_goal;
 
-/* The turret's fields must be sound one by one. This says whether they are together. */
-HN_INTERNAL hensa_status hn_read_mount(const hensa_turret *turret, hn_mount *mount);
+/* How far out a limit may be. Wider yaw limits are likely to be degrees, and a float yaw of many laps is too coarse
+ * to aim with. */
+#define HN_WIDEST_PITCH (HN_PI / 2)
+#define HN_WIDEST_YAW (4 * HN_PI)
+
+/* The turret's fields must be sound one by one. False if its hull is no frame. */
+HN_INTERNAL bool hn_read_mount(const hensa_turret *turret, hn_mount *mount);
+
+HN_INTERNAL bool hn_has_sound_limits(const hn_joint *joint, double widest);
 
 HN_INTERNAL double hn_joint_time(const hn_joint *joint, double angle);
 HN_INTERNAL hn_goal hn_mount_goal(const hn_mount *mount, hn_vec direction);
 
 /* The joints after turning for `dt`. True if they are then on the goal. */
 HN_INTERNAL bool hn_mount_turn(const hn_mount *mount, hn_pose goal, double dt, hn_mount_motion *after);
+
+/* The same, for a turret that has nowhere to go. One with an acceleration brakes. */
+HN_INTERNAL void hn_mount_rest(const hn_mount *mount, double dt, hn_mount_motion *after);
 
 HN_INTERNAL void hn_write_turret(const hn_mount_motion *motion, hensa_turret *turret);

@@ -96,23 +96,23 @@ static HN_NOINLINE hensa_status trace_bounces(const hn_line_of_fire *line, hn_fl
     return status;
 }
 
-HN_INTERNAL hensa_status hn_trace(const hn_line_of_fire *line, const hensa_shot *shot, hensa_block *block) {
+static hensa_status trace_flight(const hn_line_of_fire *line, hn_flight *flight, const hensa_shot *shot,
+                                 hensa_block *block) {
     hensa_status status = HENSA_OK;
     if (line->shooter && (line->shooter->barrel >= HN_TINY || hn_is_off_axis(line->shooter)))
         status = trace_barrel(line->world, hn_write3(hn_pivot_of(line->shooter)), shot, block);
     if (status != HENSA_OK || hn_read(shot->time) == 0)
         return status;
-    hn_flight flight;
-    hn_body body = hn_launch_shot(&flight, line->projectile, line->environment, shot);
-    if (flight.bank)
-        return trace_bounces(line, &flight, &body, shot, block);
+    hn_body body = hn_launch_shot(flight, line->projectile, line->environment, shot);
+    if (flight->bank)
+        return trace_bounces(line, flight, &body, shot, block);
 
     const hensa_world *world = line->world;
     const uint32_t segments = world ? world->segments : 0;
     const double step = line->share * hn_read(shot->time) / hn_max(segments, 1);
     hensa_vec3 from = hn_write3(body.now.position);
     for (uint32_t i = 1; i <= segments && status == HENSA_OK; i++) {
-        status = hn_body_move(&flight, &body, step * i);
+        status = hn_body_move(flight, &body, step * i);
         hensa_vec3 to = hn_write3(body.now.position);
         if (status == HENSA_OK)
             status =
@@ -121,5 +121,15 @@ HN_INTERNAL hensa_status hn_trace(const hn_line_of_fire *line, const hensa_shot 
             block->time = hn_write(step * (i - 1 + (double)block->time));
         from = to;
     }
+    return status;
+}
+
+HN_INTERNAL hensa_status hn_trace(const hn_line_of_fire *line, const hensa_shot *shot, hensa_block *block,
+                                  int32_t *fault) {
+    hn_flight flight;
+    flight.broken = false;
+    const hensa_status status = trace_flight(line, &flight, shot, block);
+    if (status < 0)
+        *fault = status == HENSA_INVALID_DRAG ? HN_FAULT_DRAG : flight.broken ? HN_FAULT_FORCE : HN_FAULT_CAST;
     return status;
 }

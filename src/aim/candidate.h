@@ -1,0 +1,65 @@
+/* A shot by one route, at the target as the gunner believes it to be. */
+#pragma once
+
+#include "request.h"
+
+typedef struct hn_candidate {
+    hensa_status status;
+    hensa_shot shot;
+    hensa_query query; /* what it was solved for: its arc, its launch and, unless it `follows_course`, its target */
+    bool follows_course;
+    bool is_provisional; /* it is at what the gunner expected of another route, so it may not be fired */
+    hn_route route;
+    double wait;        /* until it is fired, beyond the delay of the request's query */
+    double error_angle; /* once it errs; negative until then */
+    hn_goal goal;       /* with a mount */
+} hn_candidate;
+
+/* Solves for a launch after `wait`. The shot is not tested yet, and has no goal. */
+HN_INTERNAL void hn_find_candidate(const hn_request *request, hn_route route, double wait, hn_candidate *candidate);
+
+/* Where the target is expected to be `time` from now, and the chance that it will be. False if it is gone by then, or
+ * if its mover gave a bad position. */
+HN_INTERNAL bool hn_expect_target(const hn_request *request, double time, hn_vec *position, double *chance);
+
+/* Where the target is now, however old its numbers are. */
+HN_INTERNAL hn_vec hn_present_position(const hn_request *request);
+
+/* The share of a lead that a skill takes. */
+HN_INTERNAL double hn_share_of_lead(const hensa_skill *skill, hn_vec lead);
+
+/* What the candidate was solved for. */
+HN_INLINE hn_task hn_task_for(const hn_request *request, const hn_candidate *candidate) {
+    hn_task task = request->task;
+    task.query = &candidate->query;
+    task.bank = hn_bank_of(candidate->route);
+    if (!candidate->follows_course) {
+        task.path = NULL;
+        task.mover = NULL;
+    }
+    return task;
+}
+
+/* The pose for its shot, when the hull will have turned under the barrel. */
+HN_INLINE hn_goal hn_goal_for(const hn_mount *mount, const hn_candidate *candidate) {
+    hn_vec direction = hn_read3(&candidate->shot.direction);
+    if (candidate->wait > 0 && !hn_is_zero(mount->hull_turn))
+        direction =
+            hn_turned_about(direction, hn_unit(mount->hull_turn), -candidate->wait * hn_length(mount->hull_turn));
+    return hn_mount_goal(mount, direction);
+}
+
+/* From the pivot to the impact. */
+HN_INLINE double hn_range_of(const hn_candidate *candidate) {
+    return hn_length(hn_sub(hn_read3(&candidate->shot.impact), hn_pivot_of(&candidate->query.shooter)));
+}
+
+/* Its speed before what it inherits, which a lob has chosen for itself. */
+HN_INTERNAL float hn_launch_speed(const hn_request *request, const hn_candidate *candidate);
+
+/* Gives its shot another launch. The time and the impact stay what the gunner believes. Its miss distance is then
+ * not known, and hn_write_shot measures it. */
+HN_INTERNAL void hn_relaunch(const hn_request *request, hn_vec direction, double speed, hn_candidate *candidate);
+
+/* Hands its shot to the user, with all that the shot says of how it went. Returns the candidate's status. */
+HN_INTERNAL hensa_status hn_write_shot(const hn_request *request, const hn_candidate *candidate, hensa_shot *shot);

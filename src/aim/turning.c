@@ -1,0 +1,185 @@
+#include "turning.h"
+
+#include "choose.h"
+
+/* The secant method settles in three or four. The rest are for bisection, when a target sweeps past the barrel. */
+#define MOST_TURRET_PLANS 16
+
+/* A turret with an acceleration cannot follow a forecast that jumps from tick to tick. It has settled when its shot
+ * is within this share of the target's radius. */
+#define SETTLED_SHARE_OF_RADIUS 0.25
+
+/* A search for the first launch that a turret is in time for. Launches are whole ticks from now. */
+typedef struct turning_lead {
+    hn_request request; /* without its world: the line of fire is left for when the time comes */
+    hn_route route;
+    hn_error error;
+    double error_angle; /* for hn_err */
+    double tick;
+    double head_start; /* how long the turret turns before a launch with no wait */
+} turning_lead;
+
+static bool plan_later_shot(const turning_lead *lead, double wait, hn_candidate *plan) {
+    const hn_request *request = &lead->request;
+    hn_find_candidate(request, lead->route, wait, plan);
+    if (hn_bank_of(lead->route)) { /* which was chosen for its line of fire */
+        plan->goal = hn_goal_for(request->mount, plan);
+    } else {
+        hn_test_candidate(request, plan);
+        if (plan->status != HENSA_HIT && hn_may_change_route(request, plan))
+            hn_try_other_routes(request, plan);
+    }
+    return plan->status >= 0 && plan->status != HENSA_OUT_OF_STEPS &&
+           (!hn_errs(request->skill) || hn_err(request, lead->error, lead->error_angle, plan) >= 0);
+}
+
+static bool joint_can_home_in(const hn_joint *joint, double goal, double next_goal, double dt) {
+    bool is_near = hn_abs(goal - joint->angle) * joint->acceleration <= joint->rate * joint->rate;
+    return joint->rate == 0 || (is_near && hn_abs(next_goal - goal) <= joint->rate * dt);
+}
+
+/* A turret with an acceleration would reach a later shot at rest, and fall behind again. So once it is near
+ * a goal that it can keep up with, it goes for that goal, whose velocity it matches. */
+static bool can_home_in(const hn_mount *mount, const hn_candidate *now, const hn_candidate *next) {
+    return mount->yaw.acceleration > 0 &&
+           joint_can_home_in(&mount->yaw, now->goal.pose.yaw, next->goal.pose.yaw, next->wait) &&
+           joint_can_home_in(&mount->pitch, now->goal.pose.pitch, next->goal.pose.pitch, next->wait);
+}
+
+static double whole_ticks_up(double ticks) {
+    double nearest = hn_round(ticks);
+    return nearest < ticks ? nearest + 1 : nearest;
+}
+
+/* Whether a goal that was out of a joint's reach on one side is now out of reach on the other. Going
+ * round by the rear does not count. */
+static bool has_swept_past(const hn_joint *joint, double before, double after, double time) {
+    bool crossed = (before > joint->angle) != (after > joint->angle) && hn_abs(after - before) < HN_PI;
+    return crossed && hn_joint_time(joint, after) > time;
+}
+
+/* Replaces a plan that the turret is late for by that of the first tick for which it is not, and returns whether it
+ * found one. A target that is too fast to follow is in reach only while it sweeps past the barrel, so a tick after
+ * that is too far on. */
+static bool lead_by_turning_time(turning_lead *lead, double tick, hn_candidate *plan) {
+    const hn_mount *mount = lead->request.mount;
+    const double unknown = 1e30;
+    double too_soon = 0, far_enough = unknown; /* ticks from now that bracket the answer */
+    double last_tick = 0, last_late = (plan->goal.time - lead->head_start) / lead->tick;
+    hn_pose early = plan->goal.pose;
+    /* Only a turret that is about to fire needs each plan's own error. */
+    lead->error_angle = last_late > 2 ? plan->error_angle : -1;
+    lead->route = plan->route;
+    lead->request.world = NULL;
+    lead->request.skips_nearest_miss = false;
+    bool in_time = false;
+    for (int i = 0; i < MOST_TURRET_PLANS && far_enough - too_soon > 1; i++) {
+        hn_candidate next;
+        if (!plan_later_shot(lead, tick * lead->tick, &next) ||
+            (i == 0 && lead->head_start > 0 && can_home_in(mount, plan, &next)))
+            break;
+        double allowed = tick * lead->tick + lead->head_start, late = (next.goal.time - allowed) / lead->tick;
+        bool passed = has_swept_past(&mount->yaw, early.yaw, next.goal.pose.yaw, allowed) ||
+                      has_swept_past(&mount->pitch, early.pitch, next.goal.pose.pitch, allowed);
+        if (late <= 0 || (!in_time && !passed))
+            *plan = next;
+        in_time = in_time || late <= 0;
+        if (late <= 0 || passed) {
+            far_enough = tick;
+        } else {
+            too_soon = tick;
+            early = next.goal.pose;
+        }
+
+        /* A secant step, which would point too far or backwards if the turret were hardly gaining. */
+        double gain = tick != last_tick ? (last_late - late) / (tick - last_tick) : 1;
+        last_tick = tick;
+        last_late = late;
+        tick = whole_ticks_up(tick + late / hn_max(gain, 0.25));
+        if (tick <= too_soon || tick > far_enough)
+            tick = whole_ticks_up(far_enough == unknown ? too_soon + 1 : (too_soon + far_enough) / 2);
+        tick = hn_min(tick, far_enough - 1);
+    }
+    return in_time;
+}
+
+HN_INTERNAL void hn_wait_for_turret(const hn_request *request, hn_candidate *candidate) {
+    HN_ASSERT(!request->skill && candidate->goal.time > 0);
+    turning_lead lead = {*request, 0, {0, 0}, 0, candidate->goal.time / HN_WAIT_STEPS, 0};
+    if (!lead_by_turning_time(&lead, HN_WAIT_STEPS, candidate))
+        candidate->status = HENSA_TURNING;
+    else
+        hn_test_candidate(request, candidate);
+}
+
+static hn_vec place_at_impact(const hn_request *request, const hensa_shot *shot) {
+    hn_flight flight;
+    hn_body body = hn_launch_shot(&flight, &request->task.query->projectile, request->task.environment, shot);
+    hn_body_move(&flight, &body, hn_read(shot->time));
+    return body.now.position;
+}
+
+/* How far from the intended shot one may come down, that is fired before the barrel has settled. */
+static double unsettled_tolerance(const hn_request *request) {
+    double radius = hn_read(request->task.query->projectile.hit_radius);
+    if (request->tracker)
+        radius = hn_max(radius, hn_open_tracker(request->tracker)->samples.radius);
+    return hn_max(hn_read(request->task.radius),
+                  request->mount->yaw.acceleration > 0 ? SETTLED_SHARE_OF_RADIUS * radius : 0);
+}
+
+/* A goal that moves in jerks cannot be stayed on. The barrel then crosses it, and is as near as it will get when it
+ * is within one tick's turn of it, and within the size of the jerks. */
+static bool is_crossing_goal(const hn_goal *goal, const hn_mount_motion *turned, double jerk, double dt) {
+    const hn_vec off = hn_v(goal->pose.yaw - turned->yaw.angle, goal->pose.pitch - turned->pitch.angle, 0);
+    const hn_vec velocity = hn_v(turned->yaw.velocity, turned->pitch.velocity, 0);
+    return goal->within_limits && jerk > turned->yaw.acceleration * dt * dt &&
+           hn_length(off) < hn_min(jerk, hn_length(velocity) * dt);
+}
+
+/* Whether a barrel that is not on the candidate's shot is near enough. If so, the shot becomes the one along it. */
+static HN_NOINLINE hensa_status try_unsettled_barrel(const hn_request *request, const hn_mount_motion *turned,
+                                                     bool is_crossing, hn_candidate *candidate) {
+    const double tolerance = unsettled_tolerance(request);
+    if (tolerance == 0 && !is_crossing)
+        return HENSA_TURNING;
+    const hensa_shot intended = candidate->shot;
+    const hn_pose pose = {turned->yaw.angle, turned->pitch.angle};
+    hn_relaunch(request, hn_direction_of(&request->mount->hull, pose), hn_read(hn_launch_speed(request, candidate)),
+                candidate);
+    /* A shot with no flight is off by as much as the point that it is aimed at. */
+    const double off = hn_length(
+        intended.time == 0 ? hn_sub(hn_read3(&candidate->shot.aim_point), hn_read3(&intended.aim_point))
+                           : hn_sub(place_at_impact(request, &candidate->shot), place_at_impact(request, &intended)));
+    const hensa_status status = off <= tolerance || is_crossing
+                                    ? hn_trace_relaunched(request, hn_max(tolerance, off), candidate)
+                                    : (hensa_status)HENSA_TURNING;
+    if (status <= 0)
+        return status;
+    candidate->shot = intended;
+    return HENSA_TURNING;
+}
+
+HN_INTERNAL hensa_status hn_turn(const hn_request *request, const hn_turning *turning, hn_candidate *candidate,
+                                 hn_mount_motion *after) {
+    const hn_mount *mount = request->mount;
+    const double dt = turning->dt;
+    if (hn_mount_turn(mount, candidate->goal.pose, dt, after))
+        return HENSA_OK;
+    hn_candidate heading = *candidate;
+    if (mount->leads_turning && dt > 0) {
+        turning_lead lead = {*request, 0, turning->error, 0, dt, dt};
+        lead_by_turning_time(&lead, 1, &heading);
+        hn_mount_turn(mount, heading.goal.pose, dt, after);
+    }
+    hensa_status status = HENSA_TURNING;
+    if (turning->is_firing)
+        status = try_unsettled_barrel(request, after, is_crossing_goal(&candidate->goal, after, turning->jerk, dt),
+                                      candidate);
+    if (status == HENSA_TURNING) { /* the later shot is what it intends, but only the present one has been tested */
+        heading.status = candidate->status;
+        heading.shot.block = candidate->shot.block;
+        *candidate = heading;
+    }
+    return status;
+}

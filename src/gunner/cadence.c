@@ -1,0 +1,33 @@
+#include "cadence.h"
+
+/* A shot that is more ticks late than this was not waiting for a tick: the gunner was not being called. The half is for
+ * a clock that runs a little unevenly. */
+#define MOST_TICKS_CARRIED 1.5
+
+static bool is_in_burst(const hn_cadence *cadence, const hensa_gunner *gunner) {
+    return cadence->shots_in_burst < gunner->burst;
+}
+
+/* From the last shot to the next. It is read afresh on each tick, since a game may change it after a shot. */
+static double interval_of(const hn_cadence *cadence, const hensa_gunner *gunner) {
+    return hn_read(is_in_burst(cadence, gunner) ? gunner->burst_interval : gunner->reload);
+}
+
+HN_INTERNAL bool hn_is_loaded(const hn_cadence *cadence, const hensa_gunner *gunner, double now, double tick) {
+    const double interval = interval_of(cadence, gunner);
+    return cadence->shots_in_burst == 0 || now - cadence->last_shot >= interval - hn_clock_slack(interval, tick);
+}
+
+HN_INTERNAL void hn_keep_cadence(hn_cadence *cadence, const hensa_gunner *gunner, double now, double tick, bool fires) {
+    if (!fires) {
+        cadence->stood_loaded = hn_is_loaded(cadence, gunner, now, tick);
+        return;
+    }
+    const double interval = interval_of(cadence, gunner), late = now - cadence->last_shot - interval;
+    const bool is_on_time = cadence->shots_in_burst > 0 && !cadence->stood_loaded && late <= MOST_TICKS_CARRIED * tick;
+    /* A burst that was broken off goes on, unless there has been time to reload. */
+    const bool goes_on = is_in_burst(cadence, gunner) && (is_on_time || late < hn_read(gunner->reload));
+    cadence->shots_in_burst = goes_on ? cadence->shots_in_burst + 1 : 1;
+    cadence->last_shot = is_on_time && late > hn_clock_slack(interval, tick) ? now - late : now;
+    cadence->stood_loaded = false;
+}

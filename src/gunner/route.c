@@ -1,0 +1,65 @@
+#include "route.h"
+
+/* Waiting as long as the extra turn would take at most doubles the time lost, whether or not the change lasts.
+ * A route that still hits is kept for the rival's flight time as well, so that a glimpse does not end it. */
+static double patience_with(const hn_request *request, const hn_candidate *kept, const hn_candidate *rival) {
+    double turning = request->mount ? hn_max(rival->goal.time - kept->goal.time, 0) : 0;
+    return turning + (kept->status == HENSA_HIT ? hn_read(rival->shot.time) : 0);
+}
+
+static bool gives_way(const hn_request *request, const hn_candidate *kept, const hn_candidate *rival,
+                      hn_held_route *held) {
+    bool is_outdone = hn_rank_of(rival) > hn_rank_of(kept) ||
+                      (rival->route == held->asked && (rival->status == HENSA_HIT || hn_rank_of(kept) == 0));
+    if (!held->is_outdone)
+        held->outdone_since = request->now;
+    bool is_urgent = kept->status < 0 || rival->status < 0;
+    bool changes =
+        is_outdone && (is_urgent || request->now - held->outdone_since >= patience_with(request, kept, rival));
+    held->is_outdone = is_outdone && !changes;
+    return changes && kept->status != HENSA_INVALID_CALLBACK;
+}
+
+static HN_NOINLINE void choose_with_patience(const hn_request *request, hn_held_route *held, hn_candidate *chosen) {
+    hn_candidate kept = *chosen;
+    if (held->route != chosen->route) {
+        hn_find_candidate(request, held->route, chosen->wait, &kept);
+        hn_test_candidate(request, &kept);
+    }
+    if (!hn_will_do(chosen) && !hn_will_do(&kept))
+        hn_try_other_routes(request, chosen);
+    if (chosen->route == kept.route)
+        held->is_outdone = false;
+    else if (!gives_way(request, &kept, chosen, held))
+        *chosen = kept;
+}
+
+HN_INTERNAL hn_route hn_review_route(const hn_request *request, hn_held_route *held) {
+    const hensa_environment *environment = request->task.environment;
+    hn_bank bank = hn_bank_of(held->route), first = hn_bank_step(bank, 0), second = hn_bank_step(bank, 1);
+    bool is_allowed =
+        !bank || (environment && first <= environment->count && second <= environment->count &&
+                  1u + (second > 0) >= environment->min_bounces && 1u + (second > 0) <= environment->max_bounces);
+    if (!held->is_held || held->asked != hn_own_route(request) || !is_allowed || hn_is_lob(&request->task)) {
+        held->is_held = held->is_outdone = false;
+        held->route = held->asked = hn_own_route(request);
+    }
+    return held->route;
+}
+
+HN_INTERNAL void hn_choose_route(const hn_request *request, hn_held_route *held, hn_candidate *chosen) {
+    hn_find_candidate(request, hn_own_route(request), 0, chosen);
+    hn_test_candidate(request, chosen);
+    if (!hn_may_change_route(request, chosen)) {
+        held->is_held = held->is_outdone = false;
+        return;
+    }
+    if (held->is_held && (chosen->status != HENSA_HIT || held->route != chosen->route))
+        choose_with_patience(request, held, chosen);
+    else if (chosen->status != HENSA_HIT)
+        hn_try_other_routes(request, chosen);
+    else
+        held->is_outdone = false;
+    held->route = chosen->route;
+    held->is_held = hn_rank_of(chosen) > 0 || held->is_outdone;
+}
