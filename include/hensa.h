@@ -832,7 +832,8 @@ enum { HENSA_STATUSES(HENSA_STATUS_CONSTANT) HENSA_OK = 0 /* HENSA_HIT, for call
 HENSA_API const char *hensa_status_name(hensa_status status);
 HENSA_API const char *hensa_status_message(hensa_status status);
 
-/* The field or argument that a `fault` stands for, such as "projectile.speed". It is static, and "" for zero. */
+/* The field or argument that a `fault` stands for, such as "projectile.speed". It is static, and "" for zero.
+ * @internal */
 HENSA_API const char *hensa_fault_name(int32_t fault);
 
 /* For a call that has no `fault` to write: the first bad field of one struct, or zero. `type` is "query", "projectile",

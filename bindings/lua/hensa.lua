@@ -110,17 +110,26 @@ Gunner.__index = Gunner
 ---@return hensa.Gunner
 function hensa.gunner(fields)
   local gunner = copy_struct("gunner", fields)
-  gunner.state = nil
+  gunner.state, gunner.volley = nil, nil
   k.STRUCTS.gunner:check(gunner)
   return setmetatable(gunner, Gunner)
 end
 
 --- One tick. If the shot's status is "hit", fire it now. If not, the status says why, and the shot is what is intended.
+--- With a `volley_size`, the shots to fire now are in `volley`. If the reload is shorter than a tick, call it again with a
+--- `dt` of zero until the status is not "hit".
 ---@param now number
 ---@param dt number
 ---@return hensa.Shot
 function Gunner:engage(now, dt)
-  return with_status(api.engage(self, now, dt))
+  local status, shot = api.engage(self, now, dt)
+  if self.volley and status ~= "hit" then
+    self.volley = {}
+  end
+  for index = 1, self.volley and #self.volley or 0 do
+    self.volley[index].status = status
+  end
+  return with_status(status, shot)
 end
 
 --- All that `engage` changes, for rollback. A tracker has its own snapshot, as gunners may share it.

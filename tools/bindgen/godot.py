@@ -64,8 +64,7 @@ def field(value: Value, struct: str, dimensions: int, slot: int = 0) -> str:
         is_shown=int(value.shown),
         is_read_only=int(value.read_only),
         is_optional=int(value.optional),
-        rule=value.rule and f"RULE_{value.rule}",
-        fault=value.fault,
+        is_written=int(value.written),
     )
 
 
@@ -180,6 +179,7 @@ def class_tables(of: Class) -> Iterator[str]:
         + braces(
             name=quoted(of.name),
             parent=quoted(of.parent),
+            struct_name=quoted(of.struct.removeprefix("hensa_")),
             state=f"&{of.name}_state",
             dimensions=of.dimensions,
             size=of.struct and f"sizeof({of.struct})",

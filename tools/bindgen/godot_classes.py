@@ -26,6 +26,7 @@ SAVED_WITHOUT_CALLBACK = {"environment"}  # resources, since their callback is o
 FINE = {"projectile.quadratic_drag"}
 # At these values the field changes nothing, so any other turns on the flag of its name.
 NEUTRAL = {"skill.lead": "1", "skill.hit_share": "1"}
+TURN_THEIR_FLAG_ON = {*NEUTRAL, "target.position"}  # any value of the last one does
 INITIAL = {
     2: {**NEUTRAL, "world.segments": "16", "frame.forward": "{1, 0, 0}", "frame.up": "{0, 0, 1}"},
     3: {**NEUTRAL, "world.segments": "16", "frame.forward": "{0, 0, -1}", "frame.up": "{0, 1, 0}"},
@@ -45,7 +46,6 @@ FUNCTION_DOCS = {
     "salvo": "An order for each weapon, with the `wait` that makes all land together. Each aims at its query's target, "
     "or else at the `path`. For one gun's shots on different arcs, list it once for each.",
 }
-SIGNED_PARAMETERS = {"height", "angle", "yaw", "pitch"}
 
 
 @dataclass(frozen=True)
@@ -66,8 +66,7 @@ class Value:
     shown: bool = False  # in the Inspector, and so saved
     read_only: bool = False
     optional: bool = False
-    rule: str = ""
-    fault: str = ""  # the status for breaking the rule
+    written: bool = False  # an array within a struct that the library fills
 
 
 @dataclass(frozen=True)
@@ -106,16 +105,18 @@ def constant_name(enum: Enumeration, name: str) -> str:
     return (name if enum.name == "status" else f"{enum.name}_{name}").upper()
 
 
-def read_rules(header: Header) -> dict[str, tuple[str, str]]:
-    """The library's own table of what each field may be, which gives sliders their ends and errors their names."""
+def read_rules(header: Header) -> dict[str, str]:
+    """The library's own table of what each field may be, which gives sliders their ends."""
     text = (Path(__file__).resolve().parents[2] / "src/api/fields.h").read_text(encoding="utf-8")
     rules = {}
     for name, rows in re.findall(r"#define HN_(\w+)_FIELDS\(X\)((?:.*\\\n)*.*)", text):
-        for path, rule, fault in re.findall(r"X\(\w+, ([\w.]+), HN_(SIZE|SHARE), (\w+)\)", rows):
+        for path, rule in re.findall(r"X\(\w+, ([\w.]+), HN_(SIZE|SHARE),", rows):
             owner, (*steps, last) = header.structs[name.lower()], path.split(".")
             for step in steps:
                 owner = next(it.type.struct for it in owner.fields if it.name == step and it.type.struct)
-            rules[f"{owner.name}.{last}"] = (rule, fault)
+            rules[f"{owner.name}.{last}"] = rule
+    if not rules:
+        raise HeaderError("Godot's emitter cannot read the rows of src/api/fields.h")
     return rules
 
 
@@ -150,6 +151,8 @@ class Mapping:
             return Value(name, "PART", self.class_name(of.base), member=name)
         if of.base == "char" and of.const:
             return Value(name, "TEXT", "String", member=name)
+        if of.is_fault:
+            return Value(name, "FAULT", "String", member=name, read_only=True)
         if of.base in NUMBERS:
             return Value(name, *NUMBERS[of.base], member=name, enum=of.enum)
         raise HeaderError(f"Godot has no form for `{name}`, a {of.spelling}")
@@ -182,25 +185,29 @@ class Mapping:
             return self.column(of, struct)
         if of.type.pointer:
             is_written = of.direction is Direction.OUT
-            return replace(self.pointer(of.name, of.type, of.counter), optional=True, read_only=is_written)
+            value = self.pointer(of.name, of.type, of.counter)
+            if is_written and value.kind != "LIST":
+                raise HeaderError(f"Godot has no form for `{of.name}`, an output that is not an array of structs")
+            return replace(value, optional=True, read_only=is_written, written=is_written)
         return self.plain(of.name, of.type)
 
     def hint(self, key: str, value: Value) -> tuple[str, str] | None:
+        rule = self.rules.get(key)
         if value.enum:
             return "ENUM", ",".join(f"{it.name.replace('_', ' ').title()}:{it.value}" for it in value.enum.constants)
         if value.kind in ("LINK", "LIST"):  # 24/17 is an object that is a resource
             return ("RESOURCE_TYPE", value.type) if value.kind == "LINK" else ("TYPE_STRING", f"24/17:{value.type}")
         if ANGLES.fullmatch(key):
-            return "RANGE", f"{0 if value.rule else -360},360,0.01,or_greater,radians_as_degrees"
-        if value.rule == "SIZE":
+            return "RANGE", f"{0 if rule else -360},360,0.01,or_greater,radians_as_degrees"
+        if rule == "SIZE":
             return "RANGE", f"0,100,{'0.000001' if key in FINE else '0.001'},or_greater,hide_slider"
-        return ("RANGE", "0,1,0.001") if value.rule else None
+        return ("RANGE", "0,1,0.001") if rule else None
 
     def flags(self, of: Field, struct: Struct) -> Iterator[Value]:
         assert of.type.enum
         for it in of.type.enum.constants:
             key = f"{struct.name}.{it.name}"
-            if key not in NEUTRAL and not (self.dimensions == 2 and ONLY_3D.fullmatch(key)):
+            if key not in TURN_THEIR_FLAG_ON and not (self.dimensions == 2 and ONLY_3D.fullmatch(key)):
                 name = f"use_{it.name}" if any(it.name == other.name for other in struct.fields) else it.name
                 yield Value(name, "FLAG", "bool", it.doc, of.name, mask=f"{it.value}u", shown=True)
 
@@ -215,15 +222,15 @@ class Mapping:
             if it.type.enum and it.type.enum.is_flags:
                 yield from self.flags(it, struct)
                 continue
-            rule, fault = self.rules.get(key, ("", ""))
-            value = replace(self.field_value(it, struct), doc=it.doc, rule=rule, fault=fault)
+            value = replace(self.field_value(it, struct), doc=it.doc)
             can_be_saved = value.kind not in ("CALLBACK", "LINK", "LIST") or it.type.base in self.resources
             value = replace(value, hint=self.hint(key, value), shown=can_be_saved)
             if NOT_IN_INSPECTOR.fullmatch(key):
                 value = replace(value, shown=False)
             if key in NEUTRAL:
-                doc = f"{it.doc}. At {NEUTRAL[key]} it is off"
-                value = replace(value, doc=doc, partner="flags", mask=f"HENSA_{struct.name}_{it.name}".upper())
+                value = replace(value, doc=f"{it.doc}. At {NEUTRAL[key]} it is off")
+            if key in TURN_THEIR_FLAG_ON:
+                value = replace(value, partner="flags", mask=f"HENSA_{struct.name}_{it.name}".upper())
             if self.dimensions == 2 and key in ALONG_Z:
                 kind, of = ("FLOAT", "float") if value.kind == "VECTOR" else (value.kind, "PackedFloat32Array")
                 value = replace(value, kind=kind, type=of, member=f"{it.name}.z", doc="positive is clockwise")
@@ -249,8 +256,6 @@ class Mapping:
             value = self.pointer(of.name, of.type, of.counter)
         if of.name == "size" and (first := function.parameters[0].type.struct) and first.opaque:
             return replace(value, kind="MEMORY")
-        if value.kind == "FLOAT" and of.name not in SIGNED_PARAMETERS:
-            value = replace(value, rule="SIZE")
         return replace(value, optional=of.optional or of.name in ("arc", "simd"), read_only=of.type.const)
 
     def method(self, function: Function) -> tuple[str, Method]:

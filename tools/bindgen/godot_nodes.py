@@ -27,6 +27,8 @@ DOCS = {
     "inherit": "The share of the gunner's own velocity that a shot keeps, usually 0 or 1.",
     "environment": "Surfaces to bounce off, and a `force` that a script may set. Gunners may share one.",
     "hold_fire": "Goes on tracking and turning, but does not fire. The status is HENSA_READY where it would have.",
+    "volley_size": "How many projectiles it fires together, up to 32, spread over where the target may dodge.",
+    "dodge": "Limits on how the target dodges a volley, besides what the gunner has seen it do.",
     "seed": "Of the skill's errors. Zero takes one from the node's path.",
     "turret": "Limits and rates of turn, about the node's own axes. Gunners may share one: it is not changed.",
     "skill": "Reacts late, and misses on purpose. If its radius is zero, `target_radius` is used.",
@@ -60,7 +62,7 @@ def own_properties(dimensions: int) -> Iterator[Value]:
         return setting(group, name, "FLOAT", "float", doc, ("RANGE", "0,100,0.001,or_greater,hide_slider"))
 
     spatial = f"Node{dimensions}D"
-    yield node("", "target", spatial, "What to shoot at. Only its positions are read. With none, the gunner is idle.")
+    yield node("", "target", spatial, "What to shoot at. Only its positions are read. With none, the gunner rests.")
     doc = "What to fire: a rigid body, a node whose script moves it by its `velocity`, or any other, which is carried."
     yield setting("", "projectile_scene", "HELD", "PackedScene", doc, ("RESOURCE_TYPE", "PackedScene"))
     doc = f"Is turned so that its {'+X' if dimensions == 2 else '-Z'} points along the barrel."
@@ -99,7 +101,7 @@ def gunner_node(mapping: Mapping) -> Class:
         "watch_time": "0.25f",
         "segments": "16",
         "auto_spawn": "1",
-        "status": "HENSA_INVALID_NO_SAMPLES",
+        "status": "HENSA_NO_TARGET",
     }
     shot = Value("shot", "PART", mapping.class_name("shot"))
     doc = "What it fired or intended in the last tick. The shot's `status` says why it held fire."

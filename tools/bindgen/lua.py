@@ -120,7 +120,6 @@ def emit(header: Header) -> dict[str, list[str]]:
     blocks = [
         [f"-- {NOTICE}", "-- luacheck: no max line length, no unused", 'local folder = (...):match("^.*[./]")'],
         ['local k = require(folder .. "kinds")', 'local export = require(folder .. "export")'],
-        ['local FAULT = k.Fault(require(folder .. "faults").name)'],
         [f'local api = {{ VERSION = "{major}.{minor}.{patch}", enums = {{}} }}', f"k.MAX_VALUE = {header.max_value:g}"],
         ["api.MEMORY_SIZES = {", *(f"  {name} = {size}," for name, size in memory_sizes(header).items()), "}"],
         *(enum_kind(it) for it in header.enums.values() if not it.is_flags),

@@ -95,7 +95,7 @@ def value_kind(of: Type) -> str:
     if of.enum and not of.enum.is_flags:
         return f"{of.enum.name.upper()}_ENUM"
     if of.is_fault:
-        return "FAULT"
+        return "k.FAULT"
     if of.base in NUMBERS:
         return f"k.{NUMBERS[of.base]}"
     if of.struct and of.struct.opaque:

@@ -151,7 +151,8 @@ class Emitter:
         return [*indented(rows, 4), "])"]
 
     def struct_kind(self, struct: Struct) -> list[str]:
-        heading = f"{struct.name.upper()} = k.Struct({class_name(struct.name)}, {by_width(struct.size)}, ["
+        arguments = f'"{struct.name}", {class_name(struct.name)}, {by_width(struct.size)}'
+        heading = f"{struct.name.upper()} = k.Struct({arguments}, ["
         return [heading, *self.member_list(fields(struct))]
 
     def signature(self, function: Function) -> list[str]:
@@ -184,7 +185,7 @@ class Emitter:
             [
                 HEADING,
                 ["from collections.abc import Callable, Sequence", "from typing import TYPE_CHECKING, Literal"],
-                ["from . import _kinds as k", "from ._export import FAULT, Export"],
+                ["from . import _kinds as k", "from ._export import Export"],
                 [f"from ._types_g import {', '.join(self.public_names())}", "from ._values import Vec3, Vector"],
                 self.memory_imports(),
                 [f"MEMORY_SIZES = {memory_sizes(self.header)}"],

@@ -147,12 +147,6 @@ static void invoke_status_message(void *frame) {
     f->result = hensa_status_message(f->status);
 }
 
-typedef struct { hensa_status outcome; const char * result; int32_t fault; } fault_name_frame;
-static void invoke_fault_name(void *frame) {
-    fault_name_frame *f = frame;
-    f->result = hensa_fault_name(f->fault);
-}
-
 typedef struct { hensa_status outcome; uint32_t result; } version_frame;
 static void invoke_version(void *frame) {
     version_frame *f = frame;
@@ -382,7 +376,7 @@ static const field Hensa_aim_linear_arguments[] = {
     {.name = "shooter", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(aim_linear_frame, shooter), .is_read_only = 1},
     {.name = "target", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(aim_linear_frame, target), .is_read_only = 1},
     {.name = "target_velocity", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(aim_linear_frame, target_velocity), .is_read_only = 1},
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(aim_linear_frame, speed), .rule = RULE_SIZE},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(aim_linear_frame, speed)},
 };
 static const field Hensa_aim_linear_outputs[] = {
     {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(aim_linear_frame, shot)},
@@ -391,7 +385,7 @@ static const field Hensa_aim_arc_arguments[] = {
     {.name = "shooter", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(aim_arc_frame, shooter), .is_read_only = 1},
     {.name = "target", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(aim_arc_frame, target), .is_read_only = 1},
     {.name = "target_velocity", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(aim_arc_frame, target_velocity), .is_read_only = 1},
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(aim_arc_frame, speed), .rule = RULE_SIZE},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(aim_arc_frame, speed)},
     {.name = "gravity", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(aim_arc_frame, gravity), .is_read_only = 1},
     {.name = "arc", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Arc", .offset = offsetof(aim_arc_frame, arc), .is_optional = 1},
 };
@@ -414,8 +408,8 @@ static const field Hensa_lead_linear_arguments[] = {
     {.name = "shooter", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(lead_linear_frame, shooter), .is_read_only = 1},
     {.name = "now", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(lead_linear_frame, now), .is_read_only = 1},
     {.name = "previous", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(lead_linear_frame, previous), .is_read_only = 1},
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lead_linear_frame, speed), .rule = RULE_SIZE},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lead_linear_frame, dt), .rule = RULE_SIZE},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lead_linear_frame, speed)},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lead_linear_frame, dt)},
 };
 static const field Hensa_lead_linear_outputs[] = {
     {.name = "aim_point", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(lead_linear_frame, aim_point)},
@@ -425,8 +419,8 @@ static const field Hensa_lead_circular_arguments[] = {
     {.name = "now", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(lead_circular_frame, now), .is_read_only = 1},
     {.name = "previous", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(lead_circular_frame, previous), .is_read_only = 1},
     {.name = "previous2", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(lead_circular_frame, previous2), .is_read_only = 1},
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lead_circular_frame, speed), .rule = RULE_SIZE},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lead_circular_frame, dt), .rule = RULE_SIZE},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lead_circular_frame, speed)},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lead_circular_frame, dt)},
 };
 static const field Hensa_lead_circular_outputs[] = {
     {.name = "aim_point", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(lead_circular_frame, aim_point)},
@@ -435,7 +429,7 @@ static const field Hensa_target_from_history_arguments[] = {
     {.name = "now", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(target_from_history_frame, now), .is_read_only = 1},
     {.name = "previous", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(target_from_history_frame, previous), .is_read_only = 1},
     {.name = "previous2", .kind = KIND_MAYBE_POINT, .type = TYPE(NIL), .offset = offsetof(target_from_history_frame, previous2), .is_read_only = 1, .is_optional = 1},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(target_from_history_frame, dt), .rule = RULE_SIZE},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(target_from_history_frame, dt)},
 };
 static const field Hensa_target_from_history_outputs[] = {
     {.name = "target", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaTarget3D", .of = &HensaTarget3D, .offset = offsetof(target_from_history_frame, target)},
@@ -451,7 +445,7 @@ static const field Hensa_circle_through_outputs[] = {
 static const field Hensa_shot_at_arguments[] = {
     {.name = "projectile", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaProjectile3D", .of = &HensaProjectile3D, .offset = offsetof(shot_at_frame, projectile), .is_read_only = 1},
     {.name = "shot", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(shot_at_frame, shot), .is_read_only = 1},
-    {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(shot_at_frame, time), .rule = RULE_SIZE},
+    {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(shot_at_frame, time)},
 };
 static const field Hensa_shot_at_outputs[] = {
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(shot_at_frame, position)},
@@ -470,12 +464,12 @@ static const field Hensa_closest_pass_arguments[] = {
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(closest_pass_frame, direction), .is_read_only = 1},
 };
 static const field Hensa_closest_pass_outputs[] = {
-    {.name = "distance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(closest_pass_frame, distance), .rule = RULE_SIZE},
+    {.name = "distance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(closest_pass_frame, distance)},
     {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(closest_pass_frame, shot)},
 };
 static const field Hensa_trajectory_at_angle_arguments[] = {
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(trajectory_at_angle_frame, speed), .rule = RULE_SIZE},
-    {.name = "gravity", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(trajectory_at_angle_frame, gravity), .rule = RULE_SIZE},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(trajectory_at_angle_frame, speed)},
+    {.name = "gravity", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(trajectory_at_angle_frame, gravity)},
     {.name = "height", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(trajectory_at_angle_frame, height)},
     {.name = "angle", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(trajectory_at_angle_frame, angle)},
 };
@@ -483,23 +477,23 @@ static const field Hensa_trajectory_at_angle_outputs[] = {
     {.name = "trajectory", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaTrajectory3D", .of = &HensaTrajectory3D, .offset = offsetof(trajectory_at_angle_frame, trajectory)},
 };
 static const field Hensa_max_range_arguments[] = {
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(max_range_frame, speed), .rule = RULE_SIZE},
-    {.name = "gravity", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(max_range_frame, gravity), .rule = RULE_SIZE},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(max_range_frame, speed)},
+    {.name = "gravity", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(max_range_frame, gravity)},
     {.name = "height", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(max_range_frame, height)},
 };
 static const field Hensa_max_range_outputs[] = {
-    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(max_range_frame, range), .rule = RULE_SIZE},
+    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(max_range_frame, range)},
     {.name = "angle", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(max_range_frame, angle)},
 };
 static const field Hensa_launch_angles_arguments[] = {
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, speed), .rule = RULE_SIZE},
-    {.name = "gravity", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, gravity), .rule = RULE_SIZE},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, speed)},
+    {.name = "gravity", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, gravity)},
     {.name = "height", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, height)},
-    {.name = "distance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, distance), .rule = RULE_SIZE},
+    {.name = "distance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, distance)},
 };
 static const field Hensa_launch_angles_outputs[] = {
-    {.name = "low", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, low), .rule = RULE_SIZE},
-    {.name = "high", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, high), .rule = RULE_SIZE},
+    {.name = "low", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, low)},
+    {.name = "high", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, high)},
 };
 static const field Hensa_yaw_pitch_arguments[] = {
     {.name = "frame", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaFrame3D", .of = &HensaFrame3D, .offset = offsetof(yaw_pitch_frame, frame), .is_read_only = 1},
@@ -565,12 +559,6 @@ static const field Hensa_status_message_arguments[] = {
 static const field Hensa_status_message_outputs[] = {
     {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING), .offset = offsetof(status_message_frame, result)},
 };
-static const field Hensa_fault_name_arguments[] = {
-    {.name = "fault", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(fault_name_frame, fault)},
-};
-static const field Hensa_fault_name_outputs[] = {
-    {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING), .offset = offsetof(fault_name_frame, result)},
-};
 static const field Hensa_version_outputs[] = {
     {.name = "result", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(version_frame, result)},
 };
@@ -607,7 +595,7 @@ static const field Hensa_lob_over_outputs[] = {
 static const field Hensa_lob_along_arguments[] = {
     {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(lob_along_frame, query), .is_read_only = 1},
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(lob_along_frame, direction), .is_read_only = 1},
-    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lob_along_frame, radius), .rule = RULE_SIZE},
+    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lob_along_frame, radius)},
 };
 static const field Hensa_lob_along_outputs[] = {
     {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(lob_along_frame, shot)},
@@ -646,7 +634,7 @@ static const field Hensa_aim_volley_arguments[] = {
 };
 static const field Hensa_aim_volley_outputs[] = {
     {.name = "shots", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaShot3D, .offset = offsetof(aim_volley_frame, shots), .partner = offsetof(aim_volley_frame, count)},
-    {.name = "chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(aim_volley_frame, chance), .rule = RULE_SIZE},
+    {.name = "chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(aim_volley_frame, chance)},
 };
 static const method Hensa_methods[] = {
     {.name = "aim", .arguments = {Hensa_aim_arguments, 1}, .outputs = {Hensa_aim_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(aim_frame), .run = call_library, .invoke = invoke_aim},
@@ -673,7 +661,6 @@ static const method Hensa_methods[] = {
     {.name = "salvo", .arguments = {Hensa_salvo_arguments, 3}, .outputs = {Hensa_salvo_outputs, 1}, .result = {.name = "orders", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaOrder3D}, .frame_size = sizeof(salvo_frame), .run = call_library, .invoke = invoke_salvo},
     {.name = "status_name", .arguments = {Hensa_status_name_arguments, 1}, .outputs = {Hensa_status_name_outputs, 1}, .result = {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING)}, .frame_size = sizeof(status_name_frame), .run = call_library, .invoke = invoke_status_name},
     {.name = "status_message", .arguments = {Hensa_status_message_arguments, 1}, .outputs = {Hensa_status_message_outputs, 1}, .result = {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING)}, .frame_size = sizeof(status_message_frame), .run = call_library, .invoke = invoke_status_message},
-    {.name = "fault_name", .arguments = {Hensa_fault_name_arguments, 1}, .outputs = {Hensa_fault_name_outputs, 1}, .result = {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING)}, .frame_size = sizeof(fault_name_frame), .run = call_library, .invoke = invoke_fault_name},
     {.name = "version", .outputs = {Hensa_version_outputs, 1}, .result = {.name = "result", .kind = KIND_UINT, .type = TYPE(INT)}, .frame_size = sizeof(version_frame), .run = call_library, .invoke = invoke_version},
     {.name = "self_test", .arguments = {Hensa_self_test_arguments, 1}, .outputs = {Hensa_self_test_outputs, 1}, .result = {.name = "hash", .kind = KIND_UINT, .type = TYPE(INT)}, .frame_size = sizeof(self_test_frame), .run = call_library, .invoke = invoke_self_test},
     {.name = "aim_path", .arguments = {Hensa_aim_path_arguments, 3}, .outputs = {Hensa_aim_path_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(aim_path_frame), .run = call_library, .invoke = invoke_aim_path},
@@ -787,27 +774,27 @@ static const constant Hensa_constants[] = {
     {"Prefer", "PREFER_VALUE", 3},
 };
 static class_state Hensa_state;
-const class_info Hensa = {.name = "Hensa", .parent = "Object", .state = &Hensa_state, .dimensions = 3, .methods = {Hensa_methods, 35}, .constants = {Hensa_constants, 99}};
+const class_info Hensa = {.name = "Hensa", .parent = "Object", .state = &Hensa_state, .dimensions = 3, .methods = {Hensa_methods, 34}, .constants = {Hensa_constants, 99}};
 
 static const field HensaShooter3D_properties[] = {
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_shooter, position)},
     {.name = "velocity", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_shooter, velocity)},
     {.name = "inherit", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, inherit)},
-    {.name = "barrel", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, barrel), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "delay", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, delay), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "barrel", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, barrel)},
+    {.name = "delay", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, delay)},
     {.name = "barrel_side", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, barrel_side)},
     {.name = "barrel_rise", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, barrel_rise)},
-    {.name = "latency", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, latency), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "latency", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, latency)},
 };
 static const method HensaShooter3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShooter3D", .of = &HensaShooter3D}, .run = copy_object},
 };
 static class_state HensaShooter3D_state;
-const class_info HensaShooter3D = {.name = "HensaShooter3D", .parent = "RefCounted", .state = &HensaShooter3D_state, .dimensions = 3, .size = sizeof(hensa_shooter), .properties = {HensaShooter3D_properties, 8}, .methods = {HensaShooter3D_methods, 1}};
+const class_info HensaShooter3D = {.name = "HensaShooter3D", .parent = "RefCounted", .struct_name = "shooter", .state = &HensaShooter3D_state, .dimensions = 3, .size = sizeof(hensa_shooter), .properties = {HensaShooter3D_properties, 8}, .methods = {HensaShooter3D_methods, 1}};
 
 static const field HensaStep3D_properties[] = {
     {.name = "engine", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.PhysicsEngine", .offset = offsetof(hensa_step, engine)},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_step, dt), .rule = RULE_SIZE, .fault = HENSA_INVALID_STEP},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_step, dt)},
     {.name = "substeps", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(hensa_step, substeps)},
     {.name = "a", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_step, a)},
     {.name = "b", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_step, b)},
@@ -818,48 +805,48 @@ static const method HensaStep3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaStep3D", .of = &HensaStep3D}, .run = copy_object},
 };
 static class_state HensaStep3D_state;
-const class_info HensaStep3D = {.name = "HensaStep3D", .parent = "RefCounted", .state = &HensaStep3D_state, .dimensions = 3, .size = sizeof(hensa_step), .properties = {HensaStep3D_properties, 7}, .methods = {HensaStep3D_methods, 1}};
+const class_info HensaStep3D = {.name = "HensaStep3D", .parent = "RefCounted", .struct_name = "step", .state = &HensaStep3D_state, .dimensions = 3, .size = sizeof(hensa_step), .properties = {HensaStep3D_properties, 7}, .methods = {HensaStep3D_methods, 1}};
 
 static const field HensaProjectile3D_use_engine_arguments[] = {
     {.name = "engine", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.PhysicsEngine", .offset = offsetof(use_engine_frame, engine)},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(use_engine_frame, dt), .rule = RULE_SIZE},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(use_engine_frame, dt)},
     {.name = "substeps", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(use_engine_frame, substeps)},
-    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(use_engine_frame, damping), .rule = RULE_SIZE},
+    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(use_engine_frame, damping)},
 };
 static const field HensaProjectile3D_properties[] = {
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, speed), .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, speed)},
     {.name = "gravity", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_projectile, gravity)},
-    {.name = "lifetime", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, lifetime), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, damping), .rule = RULE_SIZE, .fault = HENSA_INVALID_DAMPING},
-    {.name = "speed_cap", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, speed_cap), .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "thrust", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, thrust), .rule = RULE_SIZE, .fault = HENSA_INVALID_THRUST},
-    {.name = "quadratic_drag", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, quadratic_drag), .rule = RULE_SIZE, .fault = HENSA_INVALID_DRAG},
+    {.name = "lifetime", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, lifetime)},
+    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, damping)},
+    {.name = "speed_cap", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, speed_cap)},
+    {.name = "thrust", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, thrust)},
+    {.name = "quadratic_drag", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, quadratic_drag)},
     {.name = "wind", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_projectile, wind)},
     {.name = "step", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaStep3D", .of = &HensaStep3D, .offset = offsetof(hensa_projectile, step)},
-    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, top_speed), .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "burn_time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, burn_time), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "hit_radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, hit_radius), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, top_speed)},
+    {.name = "burn_time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, burn_time)},
+    {.name = "hit_radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, hit_radius)},
 };
 static const method HensaProjectile3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaProjectile3D", .of = &HensaProjectile3D}, .run = copy_object},
     {.name = "use_engine", .arguments = {HensaProjectile3D_use_engine_arguments, 4}, .subject = {.name = "projectile", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaProjectile3D", .of = &HensaProjectile3D, .offset = offsetof(use_engine_frame, projectile)}, .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .frame_size = sizeof(use_engine_frame), .run = call_library, .invoke = invoke_use_engine},
 };
 static class_state HensaProjectile3D_state;
-const class_info HensaProjectile3D = {.name = "HensaProjectile3D", .parent = "RefCounted", .state = &HensaProjectile3D_state, .dimensions = 3, .size = sizeof(hensa_projectile), .slots = 1, .properties = {HensaProjectile3D_properties, 12}, .methods = {HensaProjectile3D_methods, 2}};
+const class_info HensaProjectile3D = {.name = "HensaProjectile3D", .parent = "RefCounted", .struct_name = "projectile", .state = &HensaProjectile3D_state, .dimensions = 3, .size = sizeof(hensa_projectile), .slots = 1, .properties = {HensaProjectile3D_properties, 12}, .methods = {HensaProjectile3D_methods, 2}};
 
 static const field HensaFloor3D_properties[] = {
     {.name = "point", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_floor, point)},
     {.name = "normal", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_floor, normal)},
-    {.name = "bounce", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_floor, bounce), .rule = RULE_SHARE, .fault = HENSA_INVALID_SURFACE},
+    {.name = "bounce", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_floor, bounce)},
 };
 static const method HensaFloor3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaFloor3D", .of = &HensaFloor3D}, .run = copy_object},
 };
 static class_state HensaFloor3D_state;
-const class_info HensaFloor3D = {.name = "HensaFloor3D", .parent = "RefCounted", .state = &HensaFloor3D_state, .dimensions = 3, .size = sizeof(hensa_floor), .properties = {HensaFloor3D_properties, 3}, .methods = {HensaFloor3D_methods, 1}};
+const class_info HensaFloor3D = {.name = "HensaFloor3D", .parent = "RefCounted", .struct_name = "floor", .state = &HensaFloor3D_state, .dimensions = 3, .size = sizeof(hensa_floor), .properties = {HensaFloor3D_properties, 3}, .methods = {HensaFloor3D_methods, 1}};
 
 static const field HensaTarget3D_at_arguments[] = {
-    {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(target_at_frame, time), .rule = RULE_SIZE},
+    {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(target_at_frame, time)},
 };
 static const field HensaTarget3D_at_outputs[] = {
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(target_at_frame, position)},
@@ -867,34 +854,33 @@ static const field HensaTarget3D_at_outputs[] = {
 };
 static const field HensaTarget3D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
-    {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_target, position)},
+    {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_target, position), .partner = offsetof(hensa_target, flags), .mask = HENSA_TARGET_POSITION},
     {.name = "velocity", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_target, velocity)},
     {.name = "acceleration", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_target, acceleration)},
     {.name = "turn", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_target, turn)},
     {.name = "floor", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaFloor3D", .of = &HensaFloor3D, .offset = offsetof(hensa_target, floor)},
     {.name = "stepped", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_target, flags), .mask = 1u},
-    {.name = "use_position", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_target, flags), .mask = 2u},
-    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, damping), .rule = RULE_SIZE, .fault = HENSA_INVALID_DAMPING},
-    {.name = "braking", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, braking), .rule = RULE_SIZE, .fault = HENSA_INVALID_BRAKING},
-    {.name = "lifetime", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, lifetime), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, damping)},
+    {.name = "braking", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, braking)},
+    {.name = "lifetime", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, lifetime)},
 };
 static const method HensaTarget3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaTarget3D", .of = &HensaTarget3D}, .run = copy_object},
     {.name = "at", .arguments = {HensaTarget3D_at_arguments, 1}, .outputs = {HensaTarget3D_at_outputs, 2}, .subject = {.name = "target", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTarget3D", .of = &HensaTarget3D, .offset = offsetof(target_at_frame, target), .is_read_only = 1}, .result = {.name = "", .kind = KIND_HELD, .type = TYPE(DICTIONARY)}, .frame_size = sizeof(target_at_frame), .run = call_library, .invoke = invoke_target_at},
 };
 static class_state HensaTarget3D_state;
-const class_info HensaTarget3D = {.name = "HensaTarget3D", .parent = "RefCounted", .state = &HensaTarget3D_state, .dimensions = 3, .size = sizeof(hensa_target), .slots = 1, .properties = {HensaTarget3D_properties, 11}, .methods = {HensaTarget3D_methods, 2}};
+const class_info HensaTarget3D = {.name = "HensaTarget3D", .parent = "RefCounted", .struct_name = "target", .state = &HensaTarget3D_state, .dimensions = 3, .size = sizeof(hensa_target), .slots = 1, .properties = {HensaTarget3D_properties, 10}, .methods = {HensaTarget3D_methods, 2}};
 
 static const field HensaLob3D_properties[] = {
     {.name = "kind", .kind = KIND_UINT, .type = TYPE(INT), .class_name = "Hensa.LobKind", .offset = offsetof(hensa_lob, kind)},
     {.name = "value", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_lob, value)},
-    {.name = "fuse", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_lob, fuse), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "fuse", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_lob, fuse)},
 };
 static const method HensaLob3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaLob3D", .of = &HensaLob3D}, .run = copy_object},
 };
 static class_state HensaLob3D_state;
-const class_info HensaLob3D = {.name = "HensaLob3D", .parent = "RefCounted", .state = &HensaLob3D_state, .dimensions = 3, .size = sizeof(hensa_lob), .properties = {HensaLob3D_properties, 3}, .methods = {HensaLob3D_methods, 1}};
+const class_info HensaLob3D = {.name = "HensaLob3D", .parent = "RefCounted", .struct_name = "lob", .state = &HensaLob3D_state, .dimensions = 3, .size = sizeof(hensa_lob), .properties = {HensaLob3D_properties, 3}, .methods = {HensaLob3D_methods, 1}};
 
 static const field HensaQuery3D_properties[] = {
     {.name = "shooter", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShooter3D", .of = &HensaShooter3D, .offset = offsetof(hensa_query, shooter)},
@@ -908,7 +894,7 @@ static const method HensaQuery3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D}, .run = copy_object},
 };
 static class_state HensaQuery3D_state;
-const class_info HensaQuery3D = {.name = "HensaQuery3D", .parent = "RefCounted", .state = &HensaQuery3D_state, .dimensions = 3, .size = sizeof(hensa_query), .slots = 4, .properties = {HensaQuery3D_properties, 6}, .methods = {HensaQuery3D_methods, 1}};
+const class_info HensaQuery3D = {.name = "HensaQuery3D", .parent = "RefCounted", .struct_name = "query", .state = &HensaQuery3D_state, .dimensions = 3, .size = sizeof(hensa_query), .slots = 4, .properties = {HensaQuery3D_properties, 6}, .methods = {HensaQuery3D_methods, 1}};
 
 static const field HensaBlock3D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
@@ -919,32 +905,32 @@ static const method HensaBlock3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaBlock3D", .of = &HensaBlock3D}, .run = copy_object},
 };
 static class_state HensaBlock3D_state;
-const class_info HensaBlock3D = {.name = "HensaBlock3D", .parent = "RefCounted", .state = &HensaBlock3D_state, .dimensions = 3, .size = sizeof(hensa_block), .properties = {HensaBlock3D_properties, 3}, .methods = {HensaBlock3D_methods, 1}};
+const class_info HensaBlock3D = {.name = "HensaBlock3D", .parent = "RefCounted", .struct_name = "block", .state = &HensaBlock3D_state, .dimensions = 3, .size = sizeof(hensa_block), .properties = {HensaBlock3D_properties, 3}, .methods = {HensaBlock3D_methods, 1}};
 
 static const field HensaShot3D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_shot, direction)},
     {.name = "velocity", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_shot, velocity)},
     {.name = "muzzle", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_shot, muzzle)},
-    {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shot, time), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shot, time)},
     {.name = "impact", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_shot, impact)},
     {.name = "aim_point", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_shot, aim_point)},
     {.name = "hit_chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shot, hit_chance)},
     {.name = "miss_distance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shot, miss_distance)},
     {.name = "block", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaBlock3D", .of = &HensaBlock3D, .offset = offsetof(hensa_shot, block)},
     {.name = "needs_environment", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_shot, flags), .mask = 1u},
-    {.name = "fault", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(hensa_shot, fault)},
+    {.name = "fault", .kind = KIND_FAULT, .type = TYPE(STRING), .offset = offsetof(hensa_shot, fault), .is_read_only = 1},
 };
 static const method HensaShot3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .run = copy_object},
     {.name = "is_hit", .result = {.name = "", .kind = KIND_FLAG, .type = TYPE(BOOL)}, .run = is_hit},
 };
 static class_state HensaShot3D_state;
-const class_info HensaShot3D = {.name = "HensaShot3D", .parent = "RefCounted", .state = &HensaShot3D_state, .dimensions = 3, .size = sizeof(hensa_shot), .slots = 1, .properties = {HensaShot3D_properties, 12}, .methods = {HensaShot3D_methods, 2}};
+const class_info HensaShot3D = {.name = "HensaShot3D", .parent = "RefCounted", .struct_name = "shot", .state = &HensaShot3D_state, .dimensions = 3, .size = sizeof(hensa_shot), .slots = 1, .properties = {HensaShot3D_properties, 12}, .methods = {HensaShot3D_methods, 2}};
 
 static const field HensaPath3D_properties[] = {
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_path, position), .is_shown = 1},
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_path, speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_path, speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "waypoints", .kind = KIND_POINTS, .type = TYPE(PACKED_VECTOR3_ARRAY), .offset = offsetof(hensa_path, waypoints), .partner = offsetof(hensa_path, count), .is_shown = 1, .is_optional = 1},
     {.name = "vanishes", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_path, flags), .mask = 1u, .is_shown = 1},
 };
@@ -952,21 +938,21 @@ static const method HensaPath3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaPath3D", .of = &HensaPath3D}, .run = copy_object},
 };
 static class_state HensaPath3D_state;
-const class_info HensaPath3D = {.name = "HensaPath3D", .parent = "Resource", .state = &HensaPath3D_state, .dimensions = 3, .size = sizeof(hensa_path), .slots = 1, .properties = {HensaPath3D_properties, 4}, .methods = {HensaPath3D_methods, 1}};
+const class_info HensaPath3D = {.name = "HensaPath3D", .parent = "Resource", .struct_name = "path", .state = &HensaPath3D_state, .dimensions = 3, .size = sizeof(hensa_path), .slots = 1, .properties = {HensaPath3D_properties, 4}, .methods = {HensaPath3D_methods, 1}};
 
 static const field HensaMover3D_properties[] = {
     {.name = "position", .kind = KIND_CALLBACK, .type = TYPE(CALLABLE), .offset = offsetof(hensa_mover, position), .partner = offsetof(hensa_mover, context), .callback = &position_fn_3d},
-    {.name = "max_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_mover, max_speed), .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
+    {.name = "max_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_mover, max_speed)},
 };
 static const method HensaMover3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaMover3D", .of = &HensaMover3D}, .run = copy_object},
 };
 static class_state HensaMover3D_state;
-const class_info HensaMover3D = {.name = "HensaMover3D", .parent = "RefCounted", .state = &HensaMover3D_state, .dimensions = 3, .size = sizeof(hensa_mover), .slots = 1, .properties = {HensaMover3D_properties, 2}, .methods = {HensaMover3D_methods, 1}};
+const class_info HensaMover3D = {.name = "HensaMover3D", .parent = "RefCounted", .struct_name = "mover", .state = &HensaMover3D_state, .dimensions = 3, .size = sizeof(hensa_mover), .slots = 1, .properties = {HensaMover3D_properties, 2}, .methods = {HensaMover3D_methods, 1}};
 
 static const field HensaTracker3D_init_arguments[] = {
     {.name = "size", .kind = KIND_MEMORY, .type = TYPE(INT), .offset = offsetof(tracker_init_frame, size)},
-    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(tracker_init_frame, radius), .rule = RULE_SIZE},
+    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(tracker_init_frame, radius)},
 };
 static const field HensaTracker3D_set_bounds_arguments[] = {
     {.name = "low", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(tracker_set_bounds_frame, low), .is_read_only = 1},
@@ -983,7 +969,7 @@ static const field HensaTracker3D_observe_from_arguments[] = {
 };
 static const field HensaTracker3D_predict_arguments[] = {
     {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(tracker_predict_frame, now)},
-    {.name = "horizon", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(tracker_predict_frame, horizon), .rule = RULE_SIZE},
+    {.name = "horizon", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(tracker_predict_frame, horizon)},
 };
 static const field HensaTracker3D_predict_outputs[] = {
     {.name = "prediction", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaPrediction3D", .of = &HensaPrediction3D, .offset = offsetof(tracker_predict_frame, prediction)},
@@ -1007,7 +993,7 @@ static const method HensaTracker3D_methods[] = {
     {.name = "aim", .arguments = {HensaTracker3D_aim_arguments, 3}, .outputs = {HensaTracker3D_aim_outputs, 1}, .subject = {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker3D", .of = &HensaTracker3D, .offset = offsetof(tracker_aim_frame, tracker), .is_read_only = 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(tracker_aim_frame), .run = call_library, .invoke = invoke_tracker_aim},
 };
 static class_state HensaTracker3D_state;
-const class_info HensaTracker3D = {.name = "HensaTracker3D", .parent = "RefCounted", .state = &HensaTracker3D_state, .dimensions = 3, .size = sizeof(hensa_tracker), .slots = 1, .is_opaque = 1, .methods = {HensaTracker3D_methods, 8}};
+const class_info HensaTracker3D = {.name = "HensaTracker3D", .parent = "RefCounted", .struct_name = "tracker", .state = &HensaTracker3D_state, .dimensions = 3, .size = sizeof(hensa_tracker), .slots = 1, .is_opaque = 1, .methods = {HensaTracker3D_methods, 8}};
 
 static const field HensaWorld3D_properties[] = {
     {.name = "test", .kind = KIND_CALLBACK, .type = TYPE(CALLABLE), .offset = offsetof(hensa_world, test), .partner = offsetof(hensa_world, context), .callback = &segment_fn_3d},
@@ -1018,7 +1004,7 @@ static const method HensaWorld3D_methods[] = {
 };
 static const hensa_world HensaWorld3D_initial = {.segments = 16};
 static class_state HensaWorld3D_state;
-const class_info HensaWorld3D = {.name = "HensaWorld3D", .parent = "RefCounted", .state = &HensaWorld3D_state, .dimensions = 3, .size = sizeof(hensa_world), .slots = 1, .initial = &HensaWorld3D_initial, .properties = {HensaWorld3D_properties, 2}, .methods = {HensaWorld3D_methods, 1}};
+const class_info HensaWorld3D = {.name = "HensaWorld3D", .parent = "RefCounted", .struct_name = "world", .state = &HensaWorld3D_state, .dimensions = 3, .size = sizeof(hensa_world), .slots = 1, .initial = &HensaWorld3D_initial, .properties = {HensaWorld3D_properties, 2}, .methods = {HensaWorld3D_methods, 1}};
 
 static const field HensaFrame3D_properties[] = {
     {.name = "forward", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_frame, forward)},
@@ -1029,18 +1015,18 @@ static const method HensaFrame3D_methods[] = {
 };
 static const hensa_frame HensaFrame3D_initial = {.forward = {0, 0, -1}, .up = {0, 1, 0}};
 static class_state HensaFrame3D_state;
-const class_info HensaFrame3D = {.name = "HensaFrame3D", .parent = "RefCounted", .state = &HensaFrame3D_state, .dimensions = 3, .size = sizeof(hensa_frame), .initial = &HensaFrame3D_initial, .properties = {HensaFrame3D_properties, 2}, .methods = {HensaFrame3D_methods, 1}};
+const class_info HensaFrame3D = {.name = "HensaFrame3D", .parent = "RefCounted", .struct_name = "frame", .state = &HensaFrame3D_state, .dimensions = 3, .size = sizeof(hensa_frame), .initial = &HensaFrame3D_initial, .properties = {HensaFrame3D_properties, 2}, .methods = {HensaFrame3D_methods, 1}};
 
 static const field HensaTurret3D_turn_arguments[] = {
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(turret_turn_frame, direction), .is_read_only = 1},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(turret_turn_frame, dt), .rule = RULE_SIZE},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(turret_turn_frame, dt)},
 };
 static const field HensaTurret3D_direction_outputs[] = {
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(turret_direction_frame, direction)},
 };
 static const field HensaTurret3D_aim_arguments[] = {
     {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(turret_aim_frame, query), .is_read_only = 1},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(turret_aim_frame, dt), .rule = RULE_SIZE},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(turret_aim_frame, dt)},
 };
 static const field HensaTurret3D_aim_outputs[] = {
     {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(turret_aim_frame, shot)},
@@ -1058,9 +1044,9 @@ static const field HensaTurret3D_properties[] = {
     {.name = "max_yaw", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, max_yaw), .hint = HINT_RANGE, .hint_text = "-360,360,0.01,or_greater,radians_as_degrees", .is_shown = 1},
     {.name = "min_pitch", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, min_pitch), .hint = HINT_RANGE, .hint_text = "-360,360,0.01,or_greater,radians_as_degrees", .is_shown = 1},
     {.name = "max_pitch", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, max_pitch), .hint = HINT_RANGE, .hint_text = "-360,360,0.01,or_greater,radians_as_degrees", .is_shown = 1},
-    {.name = "yaw_rate", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, yaw_rate), .hint = HINT_RANGE, .hint_text = "0,360,0.01,or_greater,radians_as_degrees", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "pitch_rate", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, pitch_rate), .hint = HINT_RANGE, .hint_text = "0,360,0.01,or_greater,radians_as_degrees", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "acceleration", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, acceleration), .hint = HINT_RANGE, .hint_text = "0,360,0.01,or_greater,radians_as_degrees", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
+    {.name = "yaw_rate", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, yaw_rate), .hint = HINT_RANGE, .hint_text = "0,360,0.01,or_greater,radians_as_degrees", .is_shown = 1},
+    {.name = "pitch_rate", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, pitch_rate), .hint = HINT_RANGE, .hint_text = "0,360,0.01,or_greater,radians_as_degrees", .is_shown = 1},
+    {.name = "acceleration", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, acceleration), .hint = HINT_RANGE, .hint_text = "0,360,0.01,or_greater,radians_as_degrees", .is_shown = 1},
     {.name = "yaw_velocity", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, yaw_velocity)},
     {.name = "pitch_velocity", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, pitch_velocity)},
     {.name = "yaw_error", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, yaw_error)},
@@ -1074,25 +1060,25 @@ static const method HensaTurret3D_methods[] = {
 };
 static const hensa_turret HensaTurret3D_initial = {.hull.forward = {0, 0, -1}, .hull.up = {0, 1, 0}};
 static class_state HensaTurret3D_state;
-const class_info HensaTurret3D = {.name = "HensaTurret3D", .parent = "Resource", .state = &HensaTurret3D_state, .dimensions = 3, .size = sizeof(hensa_turret), .initial = &HensaTurret3D_initial, .properties = {HensaTurret3D_properties, 19}, .methods = {HensaTurret3D_methods, 4}};
+const class_info HensaTurret3D = {.name = "HensaTurret3D", .parent = "Resource", .struct_name = "turret", .state = &HensaTurret3D_state, .dimensions = 3, .size = sizeof(hensa_turret), .initial = &HensaTurret3D_initial, .properties = {HensaTurret3D_properties, 19}, .methods = {HensaTurret3D_methods, 4}};
 
 static const field HensaSkill3D_properties[] = {
-    {.name = "lead", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, lead), .partner = offsetof(hensa_skill, flags), .mask = HENSA_SKILL_LEAD, .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1, .rule = RULE_SHARE, .fault = HENSA_INVALID_SKILL},
-    {.name = "max_lead", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, max_lead), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "lag", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, lag), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "spread", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, spread), .hint = HINT_RANGE, .hint_text = "0,360,0.01,or_greater,radians_as_degrees", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SKILL},
-    {.name = "hit_share", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, hit_share), .partner = offsetof(hensa_skill, flags), .mask = HENSA_SKILL_HIT_SHARE, .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1, .rule = RULE_SHARE, .fault = HENSA_INVALID_SKILL},
-    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, radius), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "drift", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, drift), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "lead", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, lead), .partner = offsetof(hensa_skill, flags), .mask = HENSA_SKILL_LEAD, .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1},
+    {.name = "max_lead", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, max_lead), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "lag", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, lag), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "spread", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, spread), .hint = HINT_RANGE, .hint_text = "0,360,0.01,or_greater,radians_as_degrees", .is_shown = 1},
+    {.name = "hit_share", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, hit_share), .partner = offsetof(hensa_skill, flags), .mask = HENSA_SKILL_HIT_SHARE, .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1},
+    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, radius), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "drift", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, drift), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "axis", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_skill, axis), .is_shown = 1},
-    {.name = "reaction", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, reaction), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "reaction", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, reaction), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
 };
 static const method HensaSkill3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaSkill3D", .of = &HensaSkill3D}, .run = copy_object},
 };
 static const hensa_skill HensaSkill3D_initial = {.lead = 1, .hit_share = 1};
 static class_state HensaSkill3D_state;
-const class_info HensaSkill3D = {.name = "HensaSkill3D", .parent = "Resource", .state = &HensaSkill3D_state, .dimensions = 3, .size = sizeof(hensa_skill), .initial = &HensaSkill3D_initial, .properties = {HensaSkill3D_properties, 9}, .methods = {HensaSkill3D_methods, 1}};
+const class_info HensaSkill3D = {.name = "HensaSkill3D", .parent = "Resource", .struct_name = "skill", .state = &HensaSkill3D_state, .dimensions = 3, .size = sizeof(hensa_skill), .initial = &HensaSkill3D_initial, .properties = {HensaSkill3D_properties, 9}, .methods = {HensaSkill3D_methods, 1}};
 
 static const field HensaClearance3D_properties[] = {
     {.name = "points", .kind = KIND_POINTS, .type = TYPE(PACKED_VECTOR3_ARRAY), .offset = offsetof(hensa_clearance, points), .partner = offsetof(hensa_clearance, count), .is_shown = 1, .is_optional = 1},
@@ -1102,19 +1088,19 @@ static const method HensaClearance3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaClearance3D", .of = &HensaClearance3D}, .run = copy_object},
 };
 static class_state HensaClearance3D_state;
-const class_info HensaClearance3D = {.name = "HensaClearance3D", .parent = "Resource", .state = &HensaClearance3D_state, .dimensions = 3, .size = sizeof(hensa_clearance), .slots = 2, .properties = {HensaClearance3D_properties, 2}, .methods = {HensaClearance3D_methods, 1}};
+const class_info HensaClearance3D = {.name = "HensaClearance3D", .parent = "Resource", .struct_name = "clearance", .state = &HensaClearance3D_state, .dimensions = 3, .size = sizeof(hensa_clearance), .slots = 2, .properties = {HensaClearance3D_properties, 2}, .methods = {HensaClearance3D_methods, 1}};
 
 static const field HensaSurface3D_properties[] = {
     {.name = "point", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_surface, point), .is_shown = 1},
     {.name = "normal", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_surface, normal), .is_shown = 1},
-    {.name = "restitution", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_surface, restitution), .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1, .rule = RULE_SHARE, .fault = HENSA_INVALID_SURFACE},
-    {.name = "friction", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_surface, friction), .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1, .rule = RULE_SHARE, .fault = HENSA_INVALID_SURFACE},
+    {.name = "restitution", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_surface, restitution), .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1},
+    {.name = "friction", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_surface, friction), .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1},
 };
 static const method HensaSurface3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaSurface3D", .of = &HensaSurface3D}, .run = copy_object},
 };
 static class_state HensaSurface3D_state;
-const class_info HensaSurface3D = {.name = "HensaSurface3D", .parent = "Resource", .state = &HensaSurface3D_state, .dimensions = 3, .size = sizeof(hensa_surface), .properties = {HensaSurface3D_properties, 4}, .methods = {HensaSurface3D_methods, 1}};
+const class_info HensaSurface3D = {.name = "HensaSurface3D", .parent = "Resource", .struct_name = "surface", .state = &HensaSurface3D_state, .dimensions = 3, .size = sizeof(hensa_surface), .properties = {HensaSurface3D_properties, 4}, .methods = {HensaSurface3D_methods, 1}};
 
 static const field HensaEnvironment3D_properties[] = {
     {.name = "force", .kind = KIND_CALLBACK, .type = TYPE(CALLABLE), .offset = offsetof(hensa_environment, force), .partner = offsetof(hensa_environment, context), .callback = &force_fn_3d},
@@ -1126,12 +1112,12 @@ static const method HensaEnvironment3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaEnvironment3D", .of = &HensaEnvironment3D}, .run = copy_object},
 };
 static class_state HensaEnvironment3D_state;
-const class_info HensaEnvironment3D = {.name = "HensaEnvironment3D", .parent = "Resource", .state = &HensaEnvironment3D_state, .dimensions = 3, .size = sizeof(hensa_environment), .slots = 2, .properties = {HensaEnvironment3D_properties, 4}, .methods = {HensaEnvironment3D_methods, 1}};
+const class_info HensaEnvironment3D = {.name = "HensaEnvironment3D", .parent = "Resource", .struct_name = "environment", .state = &HensaEnvironment3D_state, .dimensions = 3, .size = sizeof(hensa_environment), .slots = 2, .properties = {HensaEnvironment3D_properties, 4}, .methods = {HensaEnvironment3D_methods, 1}};
 
 static const field HensaDodge3D_properties[] = {
-    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, radius), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "acceleration", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, acceleration), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, top_speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
+    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, radius), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "acceleration", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, acceleration), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, top_speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "axis", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_dodge, axis), .is_shown = 1},
     {.name = "low", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_dodge, low), .is_shown = 1},
     {.name = "high", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_dodge, high), .is_shown = 1},
@@ -1141,11 +1127,11 @@ static const method HensaDodge3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaDodge3D", .of = &HensaDodge3D}, .run = copy_object},
 };
 static class_state HensaDodge3D_state;
-const class_info HensaDodge3D = {.name = "HensaDodge3D", .parent = "Resource", .state = &HensaDodge3D_state, .dimensions = 3, .size = sizeof(hensa_dodge), .slots = 1, .properties = {HensaDodge3D_properties, 7}, .methods = {HensaDodge3D_methods, 1}};
+const class_info HensaDodge3D = {.name = "HensaDodge3D", .parent = "Resource", .struct_name = "dodge", .state = &HensaDodge3D_state, .dimensions = 3, .size = sizeof(hensa_dodge), .slots = 1, .properties = {HensaDodge3D_properties, 7}, .methods = {HensaDodge3D_methods, 1}};
 
 static const field HensaGunnerCore3D_engage_arguments[] = {
     {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(engage_frame, now)},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(engage_frame, dt), .rule = RULE_SIZE},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(engage_frame, dt)},
 };
 static const field HensaGunnerCore3D_engage_outputs[] = {
     {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D, .offset = offsetof(engage_frame, shot)},
@@ -1160,19 +1146,19 @@ static const field HensaGunnerCore3D_properties[] = {
     {.name = "skill", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaSkill3D", .of = &HensaSkill3D, .offset = offsetof(hensa_gunner, skill), .slot = 6, .is_optional = 1},
     {.name = "clearance", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaClearance3D", .of = &HensaClearance3D, .offset = offsetof(hensa_gunner, clearance), .slot = 7, .is_optional = 1},
     {.name = "environment", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaEnvironment3D", .of = &HensaEnvironment3D, .offset = offsetof(hensa_gunner, environment), .slot = 8, .is_optional = 1},
-    {.name = "reload", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, reload), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "min_chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, min_chance), .rule = RULE_SHARE, .fault = HENSA_INVALID_CHANCE},
+    {.name = "reload", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, reload)},
+    {.name = "min_chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, min_chance)},
     {.name = "seed", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_gunner, seed)},
     {.name = "fixed_barrel", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_gunner, fixed_barrel)},
-    {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, tolerance), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, tolerance)},
     {.name = "pivot_offset", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_gunner, pivot_offset)},
     {.name = "hold_fire", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_gunner, flags), .mask = 1u},
-    {.name = "min_range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, min_range), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, range), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "blind_fire", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, blind_fire), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "min_range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, min_range)},
+    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, range)},
+    {.name = "blind_fire", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, blind_fire)},
     {.name = "burst", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_gunner, burst)},
-    {.name = "burst_interval", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, burst_interval), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "volley", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaShot3D, .offset = offsetof(hensa_gunner, volley), .partner = offsetof(hensa_gunner, volley_size), .slot = 9, .is_read_only = 1, .is_optional = 1},
+    {.name = "burst_interval", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, burst_interval)},
+    {.name = "volley", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaShot3D, .offset = offsetof(hensa_gunner, volley), .partner = offsetof(hensa_gunner, volley_size), .slot = 9, .is_read_only = 1, .is_optional = 1, .is_written = 1},
     {.name = "volley_size", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_gunner, volley_size)},
     {.name = "dodge", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaDodge3D", .of = &HensaDodge3D, .offset = offsetof(hensa_gunner, dodge), .slot = 10, .is_optional = 1},
 };
@@ -1181,7 +1167,7 @@ static const method HensaGunnerCore3D_methods[] = {
     {.name = "engage", .arguments = {HensaGunnerCore3D_engage_arguments, 2}, .outputs = {HensaGunnerCore3D_engage_outputs, 1}, .subject = {.name = "gunner", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaGunnerCore3D", .of = &HensaGunnerCore3D, .offset = offsetof(engage_frame, gunner)}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(engage_frame), .run = call_library, .invoke = invoke_engage},
 };
 static class_state HensaGunnerCore3D_state;
-const class_info HensaGunnerCore3D = {.name = "HensaGunnerCore3D", .parent = "RefCounted", .state = &HensaGunnerCore3D_state, .dimensions = 3, .size = sizeof(hensa_gunner), .slots = 11, .properties = {HensaGunnerCore3D_properties, 24}, .methods = {HensaGunnerCore3D_methods, 2}};
+const class_info HensaGunnerCore3D = {.name = "HensaGunnerCore3D", .parent = "RefCounted", .struct_name = "gunner", .state = &HensaGunnerCore3D_state, .dimensions = 3, .size = sizeof(hensa_gunner), .slots = 11, .properties = {HensaGunnerCore3D_properties, 24}, .methods = {HensaGunnerCore3D_methods, 2}};
 
 static const field HensaCircle3D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
@@ -1193,7 +1179,7 @@ static const method HensaCircle3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaCircle3D", .of = &HensaCircle3D}, .run = copy_object},
 };
 static class_state HensaCircle3D_state;
-const class_info HensaCircle3D = {.name = "HensaCircle3D", .parent = "RefCounted", .state = &HensaCircle3D_state, .dimensions = 3, .size = sizeof(hensa_circle), .properties = {HensaCircle3D_properties, 4}, .methods = {HensaCircle3D_methods, 1}};
+const class_info HensaCircle3D = {.name = "HensaCircle3D", .parent = "RefCounted", .struct_name = "circle", .state = &HensaCircle3D_state, .dimensions = 3, .size = sizeof(hensa_circle), .properties = {HensaCircle3D_properties, 4}, .methods = {HensaCircle3D_methods, 1}};
 
 static const field HensaTrajectory3D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
@@ -1207,7 +1193,7 @@ static const method HensaTrajectory3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaTrajectory3D", .of = &HensaTrajectory3D}, .run = copy_object},
 };
 static class_state HensaTrajectory3D_state;
-const class_info HensaTrajectory3D = {.name = "HensaTrajectory3D", .parent = "RefCounted", .state = &HensaTrajectory3D_state, .dimensions = 3, .size = sizeof(hensa_trajectory), .properties = {HensaTrajectory3D_properties, 6}, .methods = {HensaTrajectory3D_methods, 1}};
+const class_info HensaTrajectory3D = {.name = "HensaTrajectory3D", .parent = "RefCounted", .struct_name = "trajectory", .state = &HensaTrajectory3D_state, .dimensions = 3, .size = sizeof(hensa_trajectory), .properties = {HensaTrajectory3D_properties, 6}, .methods = {HensaTrajectory3D_methods, 1}};
 
 static const field HensaRandom3D_properties[] = {
     {.name = "seed", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_random, seed)},
@@ -1217,7 +1203,7 @@ static const method HensaRandom3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaRandom3D", .of = &HensaRandom3D}, .run = copy_object},
 };
 static class_state HensaRandom3D_state;
-const class_info HensaRandom3D = {.name = "HensaRandom3D", .parent = "RefCounted", .state = &HensaRandom3D_state, .dimensions = 3, .size = sizeof(hensa_random), .properties = {HensaRandom3D_properties, 2}, .methods = {HensaRandom3D_methods, 1}};
+const class_info HensaRandom3D = {.name = "HensaRandom3D", .parent = "RefCounted", .struct_name = "random", .state = &HensaRandom3D_state, .dimensions = 3, .size = sizeof(hensa_random), .properties = {HensaRandom3D_properties, 2}, .methods = {HensaRandom3D_methods, 1}};
 
 static const field HensaPrediction3D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
@@ -1230,11 +1216,11 @@ static const method HensaPrediction3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaPrediction3D", .of = &HensaPrediction3D}, .run = copy_object},
 };
 static class_state HensaPrediction3D_state;
-const class_info HensaPrediction3D = {.name = "HensaPrediction3D", .parent = "RefCounted", .state = &HensaPrediction3D_state, .dimensions = 3, .size = sizeof(hensa_prediction), .slots = 1, .properties = {HensaPrediction3D_properties, 5}, .methods = {HensaPrediction3D_methods, 1}};
+const class_info HensaPrediction3D = {.name = "HensaPrediction3D", .parent = "RefCounted", .struct_name = "prediction", .state = &HensaPrediction3D_state, .dimensions = 3, .size = sizeof(hensa_prediction), .slots = 1, .properties = {HensaPrediction3D_properties, 5}, .methods = {HensaPrediction3D_methods, 1}};
 
 static const field HensaMissile3D_steer_arguments[] = {
     {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(steer_frame, now)},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(steer_frame, dt), .rule = RULE_SIZE},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(steer_frame, dt)},
 };
 static const field HensaMissile3D_steer_outputs[] = {
     {.name = "steering", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaSteering3D", .of = &HensaSteering3D, .offset = offsetof(steer_frame, steering)},
@@ -1242,17 +1228,17 @@ static const field HensaMissile3D_steer_outputs[] = {
 static const field HensaMissile3D_properties[] = {
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_missile, position)},
     {.name = "velocity", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_missile, velocity)},
-    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, radius), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "turn_rate", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, turn_rate), .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "straight_time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, straight_time), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, radius)},
+    {.name = "turn_rate", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, turn_rate)},
+    {.name = "straight_time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, straight_time)},
     {.name = "axis", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_missile, axis)},
-    {.name = "thrust", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, thrust), .rule = RULE_SIZE, .fault = HENSA_INVALID_THRUST},
+    {.name = "thrust", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, thrust)},
     {.name = "gravity", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_missile, gravity)},
-    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, damping), .rule = RULE_SIZE, .fault = HENSA_INVALID_DAMPING},
-    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, top_speed), .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
+    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, damping)},
+    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, top_speed)},
     {.name = "step", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaStep3D", .of = &HensaStep3D, .offset = offsetof(hensa_missile, step)},
     {.name = "target", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaTarget3D", .of = &HensaTarget3D, .offset = offsetof(hensa_missile, target), .slot = 1},
-    {.name = "target_age", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, target_age), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "target_age", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, target_age)},
     {.name = "path", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaPath3D", .of = &HensaPath3D, .offset = offsetof(hensa_missile, path), .slot = 2, .is_optional = 1},
     {.name = "mover", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaMover3D", .of = &HensaMover3D, .offset = offsetof(hensa_missile, mover), .slot = 3, .is_optional = 1},
     {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker3D", .of = &HensaTracker3D, .offset = offsetof(hensa_missile, tracker), .slot = 4, .is_optional = 1},
@@ -1262,7 +1248,7 @@ static const method HensaMissile3D_methods[] = {
     {.name = "steer", .arguments = {HensaMissile3D_steer_arguments, 2}, .outputs = {HensaMissile3D_steer_outputs, 1}, .subject = {.name = "missile", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaMissile3D", .of = &HensaMissile3D, .offset = offsetof(steer_frame, missile)}, .result = {.name = "steering", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaSteering3D", .of = &HensaSteering3D}, .frame_size = sizeof(steer_frame), .run = call_library, .invoke = invoke_steer},
 };
 static class_state HensaMissile3D_state;
-const class_info HensaMissile3D = {.name = "HensaMissile3D", .parent = "RefCounted", .state = &HensaMissile3D_state, .dimensions = 3, .size = sizeof(hensa_missile), .slots = 5, .properties = {HensaMissile3D_properties, 16}, .methods = {HensaMissile3D_methods, 2}};
+const class_info HensaMissile3D = {.name = "HensaMissile3D", .parent = "RefCounted", .struct_name = "missile", .state = &HensaMissile3D_state, .dimensions = 3, .size = sizeof(hensa_missile), .slots = 5, .properties = {HensaMissile3D_properties, 16}, .methods = {HensaMissile3D_methods, 2}};
 
 static const field HensaSteering3D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
@@ -1270,14 +1256,14 @@ static const field HensaSteering3D_properties[] = {
     {.name = "acceleration", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_steering, acceleration)},
     {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_steering, time)},
     {.name = "impact", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_steering, impact)},
-    {.name = "fault", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(hensa_steering, fault)},
+    {.name = "fault", .kind = KIND_FAULT, .type = TYPE(STRING), .offset = offsetof(hensa_steering, fault), .is_read_only = 1},
 };
 static const method HensaSteering3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaSteering3D", .of = &HensaSteering3D}, .run = copy_object},
     {.name = "is_hit", .result = {.name = "", .kind = KIND_FLAG, .type = TYPE(BOOL)}, .run = is_hit},
 };
 static class_state HensaSteering3D_state;
-const class_info HensaSteering3D = {.name = "HensaSteering3D", .parent = "RefCounted", .state = &HensaSteering3D_state, .dimensions = 3, .size = sizeof(hensa_steering), .properties = {HensaSteering3D_properties, 6}, .methods = {HensaSteering3D_methods, 2}};
+const class_info HensaSteering3D = {.name = "HensaSteering3D", .parent = "RefCounted", .struct_name = "steering", .state = &HensaSteering3D_state, .dimensions = 3, .size = sizeof(hensa_steering), .properties = {HensaSteering3D_properties, 6}, .methods = {HensaSteering3D_methods, 2}};
 
 static const field HensaBatch3D_properties[] = {
     {.name = "common", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(hensa_batch, common)},
@@ -1318,7 +1304,7 @@ static const method HensaBatch3D_methods[] = {
     {.name = "aim", .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .run = aim_batch},
 };
 static class_state HensaBatch3D_state;
-const class_info HensaBatch3D = {.name = "HensaBatch3D", .parent = "RefCounted", .state = &HensaBatch3D_state, .dimensions = 3, .size = sizeof(hensa_batch), .slots = 31, .properties = {HensaBatch3D_properties, 32}, .methods = {HensaBatch3D_methods, 2}};
+const class_info HensaBatch3D = {.name = "HensaBatch3D", .parent = "RefCounted", .struct_name = "batch", .state = &HensaBatch3D_state, .dimensions = 3, .size = sizeof(hensa_batch), .slots = 31, .properties = {HensaBatch3D_properties, 32}, .methods = {HensaBatch3D_methods, 2}};
 
 static const field HensaCrowdMotion3D_properties[] = {
     {.name = "index", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_crowd_motion, index)},
@@ -1329,7 +1315,7 @@ static const method HensaCrowdMotion3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaCrowdMotion3D", .of = &HensaCrowdMotion3D}, .run = copy_object},
 };
 static class_state HensaCrowdMotion3D_state;
-const class_info HensaCrowdMotion3D = {.name = "HensaCrowdMotion3D", .parent = "RefCounted", .state = &HensaCrowdMotion3D_state, .dimensions = 3, .size = sizeof(hensa_crowd_motion), .slots = 2, .properties = {HensaCrowdMotion3D_properties, 3}, .methods = {HensaCrowdMotion3D_methods, 1}};
+const class_info HensaCrowdMotion3D = {.name = "HensaCrowdMotion3D", .parent = "RefCounted", .struct_name = "crowd_motion", .state = &HensaCrowdMotion3D_state, .dimensions = 3, .size = sizeof(hensa_crowd_motion), .slots = 2, .properties = {HensaCrowdMotion3D_properties, 3}, .methods = {HensaCrowdMotion3D_methods, 1}};
 
 static const field HensaCrowd3D_properties[] = {
     {.name = "position", .kind = KIND_COLUMN_IN, .type = TYPE(PACKED_VECTOR3_ARRAY), .offset = offsetof(hensa_crowd, position)},
@@ -1350,17 +1336,17 @@ static const method HensaCrowd3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaCrowd3D", .of = &HensaCrowd3D}, .run = copy_object},
 };
 static class_state HensaCrowd3D_state;
-const class_info HensaCrowd3D = {.name = "HensaCrowd3D", .parent = "RefCounted", .state = &HensaCrowd3D_state, .dimensions = 3, .size = sizeof(hensa_crowd), .slots = 13, .properties = {HensaCrowd3D_properties, 13}, .methods = {HensaCrowd3D_methods, 1}};
+const class_info HensaCrowd3D = {.name = "HensaCrowd3D", .parent = "RefCounted", .struct_name = "crowd", .state = &HensaCrowd3D_state, .dimensions = 3, .size = sizeof(hensa_crowd), .slots = 13, .properties = {HensaCrowd3D_properties, 13}, .methods = {HensaCrowd3D_methods, 1}};
 
 static const field HensaWeapon3D_properties[] = {
     {.name = "query", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaQuery3D", .of = &HensaQuery3D, .offset = offsetof(hensa_weapon, query)},
     {.name = "turret", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTurret3D", .of = &HensaTurret3D, .offset = offsetof(hensa_weapon, turret), .slot = 1, .is_optional = 1},
-    {.name = "min_range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, min_range), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, range), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "min_range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, min_range)},
+    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, range)},
     {.name = "prefer", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Prefer", .offset = offsetof(hensa_weapon, prefer)},
-    {.name = "damage", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, damage), .rule = RULE_SIZE, .fault = HENSA_INVALID_AMOUNT},
-    {.name = "blast_radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, blast_radius), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "margin", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, margin), .rule = RULE_SIZE, .fault = HENSA_INVALID_AMOUNT},
+    {.name = "damage", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, damage)},
+    {.name = "blast_radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, blast_radius)},
+    {.name = "margin", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, margin)},
     {.name = "present", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(hensa_weapon, present)},
     {.name = "path", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaPath3D", .of = &HensaPath3D, .offset = offsetof(hensa_weapon, path), .slot = 2, .is_optional = 1},
     {.name = "mover", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaMover3D", .of = &HensaMover3D, .offset = offsetof(hensa_weapon, mover), .slot = 3, .is_optional = 1},
@@ -1370,7 +1356,7 @@ static const field HensaWeapon3D_properties[] = {
     {.name = "clearance", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaClearance3D", .of = &HensaClearance3D, .offset = offsetof(hensa_weapon, clearance), .slot = 7, .is_optional = 1},
     {.name = "environment", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaEnvironment3D", .of = &HensaEnvironment3D, .offset = offsetof(hensa_weapon, environment), .slot = 8, .is_optional = 1},
     {.name = "fixed_barrel", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_weapon, fixed_barrel)},
-    {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, tolerance), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, tolerance)},
     {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, now)},
 };
 static const method HensaWeapon3D_methods[] = {
@@ -1378,7 +1364,7 @@ static const method HensaWeapon3D_methods[] = {
 };
 static const hensa_weapon HensaWeapon3D_initial = {.present = -1};
 static class_state HensaWeapon3D_state;
-const class_info HensaWeapon3D = {.name = "HensaWeapon3D", .parent = "RefCounted", .state = &HensaWeapon3D_state, .dimensions = 3, .size = sizeof(hensa_weapon), .slots = 9, .initial = &HensaWeapon3D_initial, .properties = {HensaWeapon3D_properties, 19}, .methods = {HensaWeapon3D_methods, 1}};
+const class_info HensaWeapon3D = {.name = "HensaWeapon3D", .parent = "RefCounted", .struct_name = "weapon", .state = &HensaWeapon3D_state, .dimensions = 3, .size = sizeof(hensa_weapon), .slots = 9, .initial = &HensaWeapon3D_initial, .properties = {HensaWeapon3D_properties, 19}, .methods = {HensaWeapon3D_methods, 1}};
 
 static const field HensaOrder3D_properties[] = {
     {.name = "status", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Status", .offset = offsetof(hensa_order, status)},
@@ -1392,7 +1378,7 @@ static const method HensaOrder3D_methods[] = {
     {.name = "is_hit", .result = {.name = "", .kind = KIND_FLAG, .type = TYPE(BOOL)}, .run = is_hit},
 };
 static class_state HensaOrder3D_state;
-const class_info HensaOrder3D = {.name = "HensaOrder3D", .parent = "RefCounted", .state = &HensaOrder3D_state, .dimensions = 3, .size = sizeof(hensa_order), .slots = 1, .properties = {HensaOrder3D_properties, 5}, .methods = {HensaOrder3D_methods, 2}};
+const class_info HensaOrder3D = {.name = "HensaOrder3D", .parent = "RefCounted", .struct_name = "order", .state = &HensaOrder3D_state, .dimensions = 3, .size = sizeof(hensa_order), .slots = 1, .properties = {HensaOrder3D_properties, 5}, .methods = {HensaOrder3D_methods, 2}};
 
 static const field Hensa2D_aim_arguments[] = {
     {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(aim_frame, query), .is_read_only = 1},
@@ -1404,7 +1390,7 @@ static const field Hensa2D_aim_linear_arguments[] = {
     {.name = "shooter", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(aim_linear_frame, shooter), .is_read_only = 1},
     {.name = "target", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(aim_linear_frame, target), .is_read_only = 1},
     {.name = "target_velocity", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(aim_linear_frame, target_velocity), .is_read_only = 1},
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(aim_linear_frame, speed), .rule = RULE_SIZE},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(aim_linear_frame, speed)},
 };
 static const field Hensa2D_aim_linear_outputs[] = {
     {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(aim_linear_frame, shot)},
@@ -1413,7 +1399,7 @@ static const field Hensa2D_aim_arc_arguments[] = {
     {.name = "shooter", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(aim_arc_frame, shooter), .is_read_only = 1},
     {.name = "target", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(aim_arc_frame, target), .is_read_only = 1},
     {.name = "target_velocity", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(aim_arc_frame, target_velocity), .is_read_only = 1},
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(aim_arc_frame, speed), .rule = RULE_SIZE},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(aim_arc_frame, speed)},
     {.name = "gravity", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(aim_arc_frame, gravity), .is_read_only = 1},
     {.name = "arc", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Arc", .offset = offsetof(aim_arc_frame, arc), .is_optional = 1},
 };
@@ -1436,8 +1422,8 @@ static const field Hensa2D_lead_linear_arguments[] = {
     {.name = "shooter", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(lead_linear_frame, shooter), .is_read_only = 1},
     {.name = "now", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(lead_linear_frame, now), .is_read_only = 1},
     {.name = "previous", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(lead_linear_frame, previous), .is_read_only = 1},
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lead_linear_frame, speed), .rule = RULE_SIZE},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lead_linear_frame, dt), .rule = RULE_SIZE},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lead_linear_frame, speed)},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lead_linear_frame, dt)},
 };
 static const field Hensa2D_lead_linear_outputs[] = {
     {.name = "aim_point", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(lead_linear_frame, aim_point)},
@@ -1447,8 +1433,8 @@ static const field Hensa2D_lead_circular_arguments[] = {
     {.name = "now", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(lead_circular_frame, now), .is_read_only = 1},
     {.name = "previous", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(lead_circular_frame, previous), .is_read_only = 1},
     {.name = "previous2", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(lead_circular_frame, previous2), .is_read_only = 1},
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lead_circular_frame, speed), .rule = RULE_SIZE},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lead_circular_frame, dt), .rule = RULE_SIZE},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lead_circular_frame, speed)},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lead_circular_frame, dt)},
 };
 static const field Hensa2D_lead_circular_outputs[] = {
     {.name = "aim_point", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(lead_circular_frame, aim_point)},
@@ -1457,7 +1443,7 @@ static const field Hensa2D_target_from_history_arguments[] = {
     {.name = "now", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(target_from_history_frame, now), .is_read_only = 1},
     {.name = "previous", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(target_from_history_frame, previous), .is_read_only = 1},
     {.name = "previous2", .kind = KIND_MAYBE_POINT, .type = TYPE(NIL), .offset = offsetof(target_from_history_frame, previous2), .is_read_only = 1, .is_optional = 1},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(target_from_history_frame, dt), .rule = RULE_SIZE},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(target_from_history_frame, dt)},
 };
 static const field Hensa2D_target_from_history_outputs[] = {
     {.name = "target", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaTarget2D", .of = &HensaTarget2D, .offset = offsetof(target_from_history_frame, target)},
@@ -1473,7 +1459,7 @@ static const field Hensa2D_circle_through_outputs[] = {
 static const field Hensa2D_shot_at_arguments[] = {
     {.name = "projectile", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaProjectile2D", .of = &HensaProjectile2D, .offset = offsetof(shot_at_frame, projectile), .is_read_only = 1},
     {.name = "shot", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(shot_at_frame, shot), .is_read_only = 1},
-    {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(shot_at_frame, time), .rule = RULE_SIZE},
+    {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(shot_at_frame, time)},
 };
 static const field Hensa2D_shot_at_outputs[] = {
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(shot_at_frame, position)},
@@ -1492,12 +1478,12 @@ static const field Hensa2D_closest_pass_arguments[] = {
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(closest_pass_frame, direction), .is_read_only = 1},
 };
 static const field Hensa2D_closest_pass_outputs[] = {
-    {.name = "distance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(closest_pass_frame, distance), .rule = RULE_SIZE},
+    {.name = "distance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(closest_pass_frame, distance)},
     {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(closest_pass_frame, shot)},
 };
 static const field Hensa2D_trajectory_at_angle_arguments[] = {
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(trajectory_at_angle_frame, speed), .rule = RULE_SIZE},
-    {.name = "gravity", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(trajectory_at_angle_frame, gravity), .rule = RULE_SIZE},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(trajectory_at_angle_frame, speed)},
+    {.name = "gravity", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(trajectory_at_angle_frame, gravity)},
     {.name = "height", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(trajectory_at_angle_frame, height)},
     {.name = "angle", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(trajectory_at_angle_frame, angle)},
 };
@@ -1505,23 +1491,23 @@ static const field Hensa2D_trajectory_at_angle_outputs[] = {
     {.name = "trajectory", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaTrajectory2D", .of = &HensaTrajectory2D, .offset = offsetof(trajectory_at_angle_frame, trajectory)},
 };
 static const field Hensa2D_max_range_arguments[] = {
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(max_range_frame, speed), .rule = RULE_SIZE},
-    {.name = "gravity", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(max_range_frame, gravity), .rule = RULE_SIZE},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(max_range_frame, speed)},
+    {.name = "gravity", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(max_range_frame, gravity)},
     {.name = "height", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(max_range_frame, height)},
 };
 static const field Hensa2D_max_range_outputs[] = {
-    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(max_range_frame, range), .rule = RULE_SIZE},
+    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(max_range_frame, range)},
     {.name = "angle", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(max_range_frame, angle)},
 };
 static const field Hensa2D_launch_angles_arguments[] = {
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, speed), .rule = RULE_SIZE},
-    {.name = "gravity", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, gravity), .rule = RULE_SIZE},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, speed)},
+    {.name = "gravity", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, gravity)},
     {.name = "height", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, height)},
-    {.name = "distance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, distance), .rule = RULE_SIZE},
+    {.name = "distance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, distance)},
 };
 static const field Hensa2D_launch_angles_outputs[] = {
-    {.name = "low", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, low), .rule = RULE_SIZE},
-    {.name = "high", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, high), .rule = RULE_SIZE},
+    {.name = "low", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, low)},
+    {.name = "high", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(launch_angles_frame, high)},
 };
 static const field Hensa2D_yaw_pitch_arguments[] = {
     {.name = "frame", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaFrame2D", .of = &HensaFrame2D, .offset = offsetof(yaw_pitch_frame, frame), .is_read_only = 1},
@@ -1587,12 +1573,6 @@ static const field Hensa2D_status_message_arguments[] = {
 static const field Hensa2D_status_message_outputs[] = {
     {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING), .offset = offsetof(status_message_frame, result)},
 };
-static const field Hensa2D_fault_name_arguments[] = {
-    {.name = "fault", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(fault_name_frame, fault)},
-};
-static const field Hensa2D_fault_name_outputs[] = {
-    {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING), .offset = offsetof(fault_name_frame, result)},
-};
 static const field Hensa2D_version_outputs[] = {
     {.name = "result", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(version_frame, result)},
 };
@@ -1629,7 +1609,7 @@ static const field Hensa2D_lob_over_outputs[] = {
 static const field Hensa2D_lob_along_arguments[] = {
     {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(lob_along_frame, query), .is_read_only = 1},
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(lob_along_frame, direction), .is_read_only = 1},
-    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lob_along_frame, radius), .rule = RULE_SIZE},
+    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(lob_along_frame, radius)},
 };
 static const field Hensa2D_lob_along_outputs[] = {
     {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(lob_along_frame, shot)},
@@ -1668,7 +1648,7 @@ static const field Hensa2D_aim_volley_arguments[] = {
 };
 static const field Hensa2D_aim_volley_outputs[] = {
     {.name = "shots", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaShot2D, .offset = offsetof(aim_volley_frame, shots), .partner = offsetof(aim_volley_frame, count)},
-    {.name = "chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(aim_volley_frame, chance), .rule = RULE_SIZE},
+    {.name = "chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(aim_volley_frame, chance)},
 };
 static const method Hensa2D_methods[] = {
     {.name = "aim", .arguments = {Hensa2D_aim_arguments, 1}, .outputs = {Hensa2D_aim_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(aim_frame), .run = call_library, .invoke = invoke_aim},
@@ -1695,7 +1675,6 @@ static const method Hensa2D_methods[] = {
     {.name = "salvo", .arguments = {Hensa2D_salvo_arguments, 3}, .outputs = {Hensa2D_salvo_outputs, 1}, .result = {.name = "orders", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaOrder2D}, .frame_size = sizeof(salvo_frame), .run = call_library, .invoke = invoke_salvo},
     {.name = "status_name", .arguments = {Hensa2D_status_name_arguments, 1}, .outputs = {Hensa2D_status_name_outputs, 1}, .result = {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING)}, .frame_size = sizeof(status_name_frame), .run = call_library, .invoke = invoke_status_name},
     {.name = "status_message", .arguments = {Hensa2D_status_message_arguments, 1}, .outputs = {Hensa2D_status_message_outputs, 1}, .result = {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING)}, .frame_size = sizeof(status_message_frame), .run = call_library, .invoke = invoke_status_message},
-    {.name = "fault_name", .arguments = {Hensa2D_fault_name_arguments, 1}, .outputs = {Hensa2D_fault_name_outputs, 1}, .result = {.name = "result", .kind = KIND_TEXT, .type = TYPE(STRING)}, .frame_size = sizeof(fault_name_frame), .run = call_library, .invoke = invoke_fault_name},
     {.name = "version", .outputs = {Hensa2D_version_outputs, 1}, .result = {.name = "result", .kind = KIND_UINT, .type = TYPE(INT)}, .frame_size = sizeof(version_frame), .run = call_library, .invoke = invoke_version},
     {.name = "self_test", .arguments = {Hensa2D_self_test_arguments, 1}, .outputs = {Hensa2D_self_test_outputs, 1}, .result = {.name = "hash", .kind = KIND_UINT, .type = TYPE(INT)}, .frame_size = sizeof(self_test_frame), .run = call_library, .invoke = invoke_self_test},
     {.name = "aim_path", .arguments = {Hensa2D_aim_path_arguments, 3}, .outputs = {Hensa2D_aim_path_outputs, 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(aim_path_frame), .run = call_library, .invoke = invoke_aim_path},
@@ -1708,26 +1687,26 @@ static const method Hensa2D_methods[] = {
     {.name = "aim_volley", .arguments = {Hensa2D_aim_volley_arguments, 4}, .outputs = {Hensa2D_aim_volley_outputs, 2}, .result = {.name = "", .kind = KIND_HELD, .type = TYPE(DICTIONARY)}, .frame_size = sizeof(aim_volley_frame), .run = call_library, .invoke = invoke_aim_volley},
 };
 static class_state Hensa2D_state;
-const class_info Hensa2D = {.name = "Hensa2D", .parent = "Object", .state = &Hensa2D_state, .dimensions = 2, .methods = {Hensa2D_methods, 35}};
+const class_info Hensa2D = {.name = "Hensa2D", .parent = "Object", .state = &Hensa2D_state, .dimensions = 2, .methods = {Hensa2D_methods, 34}};
 
 static const field HensaShooter2D_properties[] = {
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_shooter, position)},
     {.name = "velocity", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_shooter, velocity)},
     {.name = "inherit", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, inherit)},
-    {.name = "barrel", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, barrel), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "delay", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, delay), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "barrel", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, barrel)},
+    {.name = "delay", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, delay)},
     {.name = "barrel_side", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, barrel_side)},
-    {.name = "latency", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, latency), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "latency", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shooter, latency)},
 };
 static const method HensaShooter2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShooter2D", .of = &HensaShooter2D}, .run = copy_object},
 };
 static class_state HensaShooter2D_state;
-const class_info HensaShooter2D = {.name = "HensaShooter2D", .parent = "RefCounted", .state = &HensaShooter2D_state, .dimensions = 2, .size = sizeof(hensa_shooter), .properties = {HensaShooter2D_properties, 7}, .methods = {HensaShooter2D_methods, 1}};
+const class_info HensaShooter2D = {.name = "HensaShooter2D", .parent = "RefCounted", .struct_name = "shooter", .state = &HensaShooter2D_state, .dimensions = 2, .size = sizeof(hensa_shooter), .properties = {HensaShooter2D_properties, 7}, .methods = {HensaShooter2D_methods, 1}};
 
 static const field HensaStep2D_properties[] = {
     {.name = "engine", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.PhysicsEngine", .offset = offsetof(hensa_step, engine)},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_step, dt), .rule = RULE_SIZE, .fault = HENSA_INVALID_STEP},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_step, dt)},
     {.name = "substeps", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(hensa_step, substeps)},
     {.name = "a", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_step, a)},
     {.name = "b", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_step, b)},
@@ -1738,48 +1717,48 @@ static const method HensaStep2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaStep2D", .of = &HensaStep2D}, .run = copy_object},
 };
 static class_state HensaStep2D_state;
-const class_info HensaStep2D = {.name = "HensaStep2D", .parent = "RefCounted", .state = &HensaStep2D_state, .dimensions = 2, .size = sizeof(hensa_step), .properties = {HensaStep2D_properties, 7}, .methods = {HensaStep2D_methods, 1}};
+const class_info HensaStep2D = {.name = "HensaStep2D", .parent = "RefCounted", .struct_name = "step", .state = &HensaStep2D_state, .dimensions = 2, .size = sizeof(hensa_step), .properties = {HensaStep2D_properties, 7}, .methods = {HensaStep2D_methods, 1}};
 
 static const field HensaProjectile2D_use_engine_arguments[] = {
     {.name = "engine", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.PhysicsEngine", .offset = offsetof(use_engine_frame, engine)},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(use_engine_frame, dt), .rule = RULE_SIZE},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(use_engine_frame, dt)},
     {.name = "substeps", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(use_engine_frame, substeps)},
-    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(use_engine_frame, damping), .rule = RULE_SIZE},
+    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(use_engine_frame, damping)},
 };
 static const field HensaProjectile2D_properties[] = {
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, speed), .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, speed)},
     {.name = "gravity", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_projectile, gravity)},
-    {.name = "lifetime", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, lifetime), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, damping), .rule = RULE_SIZE, .fault = HENSA_INVALID_DAMPING},
-    {.name = "speed_cap", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, speed_cap), .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "thrust", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, thrust), .rule = RULE_SIZE, .fault = HENSA_INVALID_THRUST},
-    {.name = "quadratic_drag", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, quadratic_drag), .rule = RULE_SIZE, .fault = HENSA_INVALID_DRAG},
+    {.name = "lifetime", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, lifetime)},
+    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, damping)},
+    {.name = "speed_cap", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, speed_cap)},
+    {.name = "thrust", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, thrust)},
+    {.name = "quadratic_drag", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, quadratic_drag)},
     {.name = "wind", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_projectile, wind)},
     {.name = "step", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaStep2D", .of = &HensaStep2D, .offset = offsetof(hensa_projectile, step)},
-    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, top_speed), .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "burn_time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, burn_time), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "hit_radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, hit_radius), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, top_speed)},
+    {.name = "burn_time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, burn_time)},
+    {.name = "hit_radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_projectile, hit_radius)},
 };
 static const method HensaProjectile2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaProjectile2D", .of = &HensaProjectile2D}, .run = copy_object},
     {.name = "use_engine", .arguments = {HensaProjectile2D_use_engine_arguments, 4}, .subject = {.name = "projectile", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaProjectile2D", .of = &HensaProjectile2D, .offset = offsetof(use_engine_frame, projectile)}, .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .frame_size = sizeof(use_engine_frame), .run = call_library, .invoke = invoke_use_engine},
 };
 static class_state HensaProjectile2D_state;
-const class_info HensaProjectile2D = {.name = "HensaProjectile2D", .parent = "RefCounted", .state = &HensaProjectile2D_state, .dimensions = 2, .size = sizeof(hensa_projectile), .slots = 1, .properties = {HensaProjectile2D_properties, 12}, .methods = {HensaProjectile2D_methods, 2}};
+const class_info HensaProjectile2D = {.name = "HensaProjectile2D", .parent = "RefCounted", .struct_name = "projectile", .state = &HensaProjectile2D_state, .dimensions = 2, .size = sizeof(hensa_projectile), .slots = 1, .properties = {HensaProjectile2D_properties, 12}, .methods = {HensaProjectile2D_methods, 2}};
 
 static const field HensaFloor2D_properties[] = {
     {.name = "point", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_floor, point)},
     {.name = "normal", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_floor, normal)},
-    {.name = "bounce", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_floor, bounce), .rule = RULE_SHARE, .fault = HENSA_INVALID_SURFACE},
+    {.name = "bounce", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_floor, bounce)},
 };
 static const method HensaFloor2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaFloor2D", .of = &HensaFloor2D}, .run = copy_object},
 };
 static class_state HensaFloor2D_state;
-const class_info HensaFloor2D = {.name = "HensaFloor2D", .parent = "RefCounted", .state = &HensaFloor2D_state, .dimensions = 2, .size = sizeof(hensa_floor), .properties = {HensaFloor2D_properties, 3}, .methods = {HensaFloor2D_methods, 1}};
+const class_info HensaFloor2D = {.name = "HensaFloor2D", .parent = "RefCounted", .struct_name = "floor", .state = &HensaFloor2D_state, .dimensions = 2, .size = sizeof(hensa_floor), .properties = {HensaFloor2D_properties, 3}, .methods = {HensaFloor2D_methods, 1}};
 
 static const field HensaTarget2D_at_arguments[] = {
-    {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(target_at_frame, time), .rule = RULE_SIZE},
+    {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(target_at_frame, time)},
 };
 static const field HensaTarget2D_at_outputs[] = {
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(target_at_frame, position)},
@@ -1787,34 +1766,33 @@ static const field HensaTarget2D_at_outputs[] = {
 };
 static const field HensaTarget2D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
-    {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_target, position)},
+    {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_target, position), .partner = offsetof(hensa_target, flags), .mask = HENSA_TARGET_POSITION},
     {.name = "velocity", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_target, velocity)},
     {.name = "acceleration", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_target, acceleration)},
     {.name = "turn", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, turn.z)},
     {.name = "floor", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaFloor2D", .of = &HensaFloor2D, .offset = offsetof(hensa_target, floor)},
     {.name = "stepped", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_target, flags), .mask = 1u},
-    {.name = "use_position", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_target, flags), .mask = 2u},
-    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, damping), .rule = RULE_SIZE, .fault = HENSA_INVALID_DAMPING},
-    {.name = "braking", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, braking), .rule = RULE_SIZE, .fault = HENSA_INVALID_BRAKING},
-    {.name = "lifetime", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, lifetime), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, damping)},
+    {.name = "braking", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, braking)},
+    {.name = "lifetime", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_target, lifetime)},
 };
 static const method HensaTarget2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaTarget2D", .of = &HensaTarget2D}, .run = copy_object},
     {.name = "at", .arguments = {HensaTarget2D_at_arguments, 1}, .outputs = {HensaTarget2D_at_outputs, 2}, .subject = {.name = "target", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTarget2D", .of = &HensaTarget2D, .offset = offsetof(target_at_frame, target), .is_read_only = 1}, .result = {.name = "", .kind = KIND_HELD, .type = TYPE(DICTIONARY)}, .frame_size = sizeof(target_at_frame), .run = call_library, .invoke = invoke_target_at},
 };
 static class_state HensaTarget2D_state;
-const class_info HensaTarget2D = {.name = "HensaTarget2D", .parent = "RefCounted", .state = &HensaTarget2D_state, .dimensions = 2, .size = sizeof(hensa_target), .slots = 1, .properties = {HensaTarget2D_properties, 11}, .methods = {HensaTarget2D_methods, 2}};
+const class_info HensaTarget2D = {.name = "HensaTarget2D", .parent = "RefCounted", .struct_name = "target", .state = &HensaTarget2D_state, .dimensions = 2, .size = sizeof(hensa_target), .slots = 1, .properties = {HensaTarget2D_properties, 10}, .methods = {HensaTarget2D_methods, 2}};
 
 static const field HensaLob2D_properties[] = {
     {.name = "kind", .kind = KIND_UINT, .type = TYPE(INT), .class_name = "Hensa.LobKind", .offset = offsetof(hensa_lob, kind)},
     {.name = "value", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_lob, value)},
-    {.name = "fuse", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_lob, fuse), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "fuse", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_lob, fuse)},
 };
 static const method HensaLob2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaLob2D", .of = &HensaLob2D}, .run = copy_object},
 };
 static class_state HensaLob2D_state;
-const class_info HensaLob2D = {.name = "HensaLob2D", .parent = "RefCounted", .state = &HensaLob2D_state, .dimensions = 2, .size = sizeof(hensa_lob), .properties = {HensaLob2D_properties, 3}, .methods = {HensaLob2D_methods, 1}};
+const class_info HensaLob2D = {.name = "HensaLob2D", .parent = "RefCounted", .struct_name = "lob", .state = &HensaLob2D_state, .dimensions = 2, .size = sizeof(hensa_lob), .properties = {HensaLob2D_properties, 3}, .methods = {HensaLob2D_methods, 1}};
 
 static const field HensaQuery2D_properties[] = {
     {.name = "shooter", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShooter2D", .of = &HensaShooter2D, .offset = offsetof(hensa_query, shooter)},
@@ -1828,7 +1806,7 @@ static const method HensaQuery2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D}, .run = copy_object},
 };
 static class_state HensaQuery2D_state;
-const class_info HensaQuery2D = {.name = "HensaQuery2D", .parent = "RefCounted", .state = &HensaQuery2D_state, .dimensions = 2, .size = sizeof(hensa_query), .slots = 4, .properties = {HensaQuery2D_properties, 6}, .methods = {HensaQuery2D_methods, 1}};
+const class_info HensaQuery2D = {.name = "HensaQuery2D", .parent = "RefCounted", .struct_name = "query", .state = &HensaQuery2D_state, .dimensions = 2, .size = sizeof(hensa_query), .slots = 4, .properties = {HensaQuery2D_properties, 6}, .methods = {HensaQuery2D_methods, 1}};
 
 static const field HensaBlock2D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
@@ -1839,32 +1817,32 @@ static const method HensaBlock2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaBlock2D", .of = &HensaBlock2D}, .run = copy_object},
 };
 static class_state HensaBlock2D_state;
-const class_info HensaBlock2D = {.name = "HensaBlock2D", .parent = "RefCounted", .state = &HensaBlock2D_state, .dimensions = 2, .size = sizeof(hensa_block), .properties = {HensaBlock2D_properties, 3}, .methods = {HensaBlock2D_methods, 1}};
+const class_info HensaBlock2D = {.name = "HensaBlock2D", .parent = "RefCounted", .struct_name = "block", .state = &HensaBlock2D_state, .dimensions = 2, .size = sizeof(hensa_block), .properties = {HensaBlock2D_properties, 3}, .methods = {HensaBlock2D_methods, 1}};
 
 static const field HensaShot2D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_shot, direction)},
     {.name = "velocity", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_shot, velocity)},
     {.name = "muzzle", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_shot, muzzle)},
-    {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shot, time), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shot, time)},
     {.name = "impact", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_shot, impact)},
     {.name = "aim_point", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_shot, aim_point)},
     {.name = "hit_chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shot, hit_chance)},
     {.name = "miss_distance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_shot, miss_distance)},
     {.name = "block", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaBlock2D", .of = &HensaBlock2D, .offset = offsetof(hensa_shot, block)},
     {.name = "needs_environment", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_shot, flags), .mask = 1u},
-    {.name = "fault", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(hensa_shot, fault)},
+    {.name = "fault", .kind = KIND_FAULT, .type = TYPE(STRING), .offset = offsetof(hensa_shot, fault), .is_read_only = 1},
 };
 static const method HensaShot2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .run = copy_object},
     {.name = "is_hit", .result = {.name = "", .kind = KIND_FLAG, .type = TYPE(BOOL)}, .run = is_hit},
 };
 static class_state HensaShot2D_state;
-const class_info HensaShot2D = {.name = "HensaShot2D", .parent = "RefCounted", .state = &HensaShot2D_state, .dimensions = 2, .size = sizeof(hensa_shot), .slots = 1, .properties = {HensaShot2D_properties, 12}, .methods = {HensaShot2D_methods, 2}};
+const class_info HensaShot2D = {.name = "HensaShot2D", .parent = "RefCounted", .struct_name = "shot", .state = &HensaShot2D_state, .dimensions = 2, .size = sizeof(hensa_shot), .slots = 1, .properties = {HensaShot2D_properties, 12}, .methods = {HensaShot2D_methods, 2}};
 
 static const field HensaPath2D_properties[] = {
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_path, position), .is_shown = 1},
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_path, speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_path, speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "waypoints", .kind = KIND_POINTS, .type = TYPE(PACKED_VECTOR2_ARRAY), .offset = offsetof(hensa_path, waypoints), .partner = offsetof(hensa_path, count), .is_shown = 1, .is_optional = 1},
     {.name = "vanishes", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_path, flags), .mask = 1u, .is_shown = 1},
 };
@@ -1872,21 +1850,21 @@ static const method HensaPath2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaPath2D", .of = &HensaPath2D}, .run = copy_object},
 };
 static class_state HensaPath2D_state;
-const class_info HensaPath2D = {.name = "HensaPath2D", .parent = "Resource", .state = &HensaPath2D_state, .dimensions = 2, .size = sizeof(hensa_path), .slots = 1, .properties = {HensaPath2D_properties, 4}, .methods = {HensaPath2D_methods, 1}};
+const class_info HensaPath2D = {.name = "HensaPath2D", .parent = "Resource", .struct_name = "path", .state = &HensaPath2D_state, .dimensions = 2, .size = sizeof(hensa_path), .slots = 1, .properties = {HensaPath2D_properties, 4}, .methods = {HensaPath2D_methods, 1}};
 
 static const field HensaMover2D_properties[] = {
     {.name = "position", .kind = KIND_CALLBACK, .type = TYPE(CALLABLE), .offset = offsetof(hensa_mover, position), .partner = offsetof(hensa_mover, context), .callback = &position_fn_2d},
-    {.name = "max_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_mover, max_speed), .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
+    {.name = "max_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_mover, max_speed)},
 };
 static const method HensaMover2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaMover2D", .of = &HensaMover2D}, .run = copy_object},
 };
 static class_state HensaMover2D_state;
-const class_info HensaMover2D = {.name = "HensaMover2D", .parent = "RefCounted", .state = &HensaMover2D_state, .dimensions = 2, .size = sizeof(hensa_mover), .slots = 1, .properties = {HensaMover2D_properties, 2}, .methods = {HensaMover2D_methods, 1}};
+const class_info HensaMover2D = {.name = "HensaMover2D", .parent = "RefCounted", .struct_name = "mover", .state = &HensaMover2D_state, .dimensions = 2, .size = sizeof(hensa_mover), .slots = 1, .properties = {HensaMover2D_properties, 2}, .methods = {HensaMover2D_methods, 1}};
 
 static const field HensaTracker2D_init_arguments[] = {
     {.name = "size", .kind = KIND_MEMORY, .type = TYPE(INT), .offset = offsetof(tracker_init_frame, size)},
-    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(tracker_init_frame, radius), .rule = RULE_SIZE},
+    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(tracker_init_frame, radius)},
 };
 static const field HensaTracker2D_set_bounds_arguments[] = {
     {.name = "low", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(tracker_set_bounds_frame, low), .is_read_only = 1},
@@ -1903,7 +1881,7 @@ static const field HensaTracker2D_observe_from_arguments[] = {
 };
 static const field HensaTracker2D_predict_arguments[] = {
     {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(tracker_predict_frame, now)},
-    {.name = "horizon", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(tracker_predict_frame, horizon), .rule = RULE_SIZE},
+    {.name = "horizon", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(tracker_predict_frame, horizon)},
 };
 static const field HensaTracker2D_predict_outputs[] = {
     {.name = "prediction", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaPrediction2D", .of = &HensaPrediction2D, .offset = offsetof(tracker_predict_frame, prediction)},
@@ -1927,7 +1905,7 @@ static const method HensaTracker2D_methods[] = {
     {.name = "aim", .arguments = {HensaTracker2D_aim_arguments, 3}, .outputs = {HensaTracker2D_aim_outputs, 1}, .subject = {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker2D", .of = &HensaTracker2D, .offset = offsetof(tracker_aim_frame, tracker), .is_read_only = 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(tracker_aim_frame), .run = call_library, .invoke = invoke_tracker_aim},
 };
 static class_state HensaTracker2D_state;
-const class_info HensaTracker2D = {.name = "HensaTracker2D", .parent = "RefCounted", .state = &HensaTracker2D_state, .dimensions = 2, .size = sizeof(hensa_tracker), .slots = 1, .is_opaque = 1, .methods = {HensaTracker2D_methods, 8}};
+const class_info HensaTracker2D = {.name = "HensaTracker2D", .parent = "RefCounted", .struct_name = "tracker", .state = &HensaTracker2D_state, .dimensions = 2, .size = sizeof(hensa_tracker), .slots = 1, .is_opaque = 1, .methods = {HensaTracker2D_methods, 8}};
 
 static const field HensaWorld2D_properties[] = {
     {.name = "test", .kind = KIND_CALLBACK, .type = TYPE(CALLABLE), .offset = offsetof(hensa_world, test), .partner = offsetof(hensa_world, context), .callback = &segment_fn_2d},
@@ -1938,7 +1916,7 @@ static const method HensaWorld2D_methods[] = {
 };
 static const hensa_world HensaWorld2D_initial = {.segments = 16};
 static class_state HensaWorld2D_state;
-const class_info HensaWorld2D = {.name = "HensaWorld2D", .parent = "RefCounted", .state = &HensaWorld2D_state, .dimensions = 2, .size = sizeof(hensa_world), .slots = 1, .initial = &HensaWorld2D_initial, .properties = {HensaWorld2D_properties, 2}, .methods = {HensaWorld2D_methods, 1}};
+const class_info HensaWorld2D = {.name = "HensaWorld2D", .parent = "RefCounted", .struct_name = "world", .state = &HensaWorld2D_state, .dimensions = 2, .size = sizeof(hensa_world), .slots = 1, .initial = &HensaWorld2D_initial, .properties = {HensaWorld2D_properties, 2}, .methods = {HensaWorld2D_methods, 1}};
 
 static const field HensaFrame2D_properties[] = {
     {.name = "forward", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_frame, forward)},
@@ -1948,18 +1926,18 @@ static const method HensaFrame2D_methods[] = {
 };
 static const hensa_frame HensaFrame2D_initial = {.forward = {1, 0, 0}, .up = {0, 0, 1}};
 static class_state HensaFrame2D_state;
-const class_info HensaFrame2D = {.name = "HensaFrame2D", .parent = "RefCounted", .state = &HensaFrame2D_state, .dimensions = 2, .size = sizeof(hensa_frame), .initial = &HensaFrame2D_initial, .properties = {HensaFrame2D_properties, 1}, .methods = {HensaFrame2D_methods, 1}};
+const class_info HensaFrame2D = {.name = "HensaFrame2D", .parent = "RefCounted", .struct_name = "frame", .state = &HensaFrame2D_state, .dimensions = 2, .size = sizeof(hensa_frame), .initial = &HensaFrame2D_initial, .properties = {HensaFrame2D_properties, 1}, .methods = {HensaFrame2D_methods, 1}};
 
 static const field HensaTurret2D_turn_arguments[] = {
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(turret_turn_frame, direction), .is_read_only = 1},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(turret_turn_frame, dt), .rule = RULE_SIZE},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(turret_turn_frame, dt)},
 };
 static const field HensaTurret2D_direction_outputs[] = {
     {.name = "direction", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(turret_direction_frame, direction)},
 };
 static const field HensaTurret2D_aim_arguments[] = {
     {.name = "query", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(turret_aim_frame, query), .is_read_only = 1},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(turret_aim_frame, dt), .rule = RULE_SIZE},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(turret_aim_frame, dt)},
 };
 static const field HensaTurret2D_aim_outputs[] = {
     {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(turret_aim_frame, shot)},
@@ -1972,8 +1950,8 @@ static const field HensaTurret2D_properties[] = {
     {.name = "lead_turning", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_turret, flags), .mask = 4u, .is_shown = 1},
     {.name = "min_yaw", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, min_yaw), .hint = HINT_RANGE, .hint_text = "-360,360,0.01,or_greater,radians_as_degrees", .is_shown = 1},
     {.name = "max_yaw", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, max_yaw), .hint = HINT_RANGE, .hint_text = "-360,360,0.01,or_greater,radians_as_degrees", .is_shown = 1},
-    {.name = "yaw_rate", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, yaw_rate), .hint = HINT_RANGE, .hint_text = "0,360,0.01,or_greater,radians_as_degrees", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "acceleration", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, acceleration), .hint = HINT_RANGE, .hint_text = "0,360,0.01,or_greater,radians_as_degrees", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
+    {.name = "yaw_rate", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, yaw_rate), .hint = HINT_RANGE, .hint_text = "0,360,0.01,or_greater,radians_as_degrees", .is_shown = 1},
+    {.name = "acceleration", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, acceleration), .hint = HINT_RANGE, .hint_text = "0,360,0.01,or_greater,radians_as_degrees", .is_shown = 1},
     {.name = "yaw_velocity", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, yaw_velocity)},
     {.name = "yaw_error", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_turret, yaw_error)},
 };
@@ -1985,24 +1963,24 @@ static const method HensaTurret2D_methods[] = {
 };
 static const hensa_turret HensaTurret2D_initial = {.hull.forward = {1, 0, 0}, .hull.up = {0, 0, 1}};
 static class_state HensaTurret2D_state;
-const class_info HensaTurret2D = {.name = "HensaTurret2D", .parent = "Resource", .state = &HensaTurret2D_state, .dimensions = 2, .size = sizeof(hensa_turret), .initial = &HensaTurret2D_initial, .properties = {HensaTurret2D_properties, 11}, .methods = {HensaTurret2D_methods, 4}};
+const class_info HensaTurret2D = {.name = "HensaTurret2D", .parent = "Resource", .struct_name = "turret", .state = &HensaTurret2D_state, .dimensions = 2, .size = sizeof(hensa_turret), .initial = &HensaTurret2D_initial, .properties = {HensaTurret2D_properties, 11}, .methods = {HensaTurret2D_methods, 4}};
 
 static const field HensaSkill2D_properties[] = {
-    {.name = "lead", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, lead), .partner = offsetof(hensa_skill, flags), .mask = HENSA_SKILL_LEAD, .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1, .rule = RULE_SHARE, .fault = HENSA_INVALID_SKILL},
-    {.name = "max_lead", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, max_lead), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "lag", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, lag), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "spread", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, spread), .hint = HINT_RANGE, .hint_text = "0,360,0.01,or_greater,radians_as_degrees", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SKILL},
-    {.name = "hit_share", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, hit_share), .partner = offsetof(hensa_skill, flags), .mask = HENSA_SKILL_HIT_SHARE, .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1, .rule = RULE_SHARE, .fault = HENSA_INVALID_SKILL},
-    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, radius), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "drift", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, drift), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "reaction", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, reaction), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "lead", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, lead), .partner = offsetof(hensa_skill, flags), .mask = HENSA_SKILL_LEAD, .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1},
+    {.name = "max_lead", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, max_lead), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "lag", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, lag), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "spread", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, spread), .hint = HINT_RANGE, .hint_text = "0,360,0.01,or_greater,radians_as_degrees", .is_shown = 1},
+    {.name = "hit_share", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, hit_share), .partner = offsetof(hensa_skill, flags), .mask = HENSA_SKILL_HIT_SHARE, .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1},
+    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, radius), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "drift", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, drift), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "reaction", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_skill, reaction), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
 };
 static const method HensaSkill2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaSkill2D", .of = &HensaSkill2D}, .run = copy_object},
 };
 static const hensa_skill HensaSkill2D_initial = {.lead = 1, .hit_share = 1, .axis = {0, 0, 1}};
 static class_state HensaSkill2D_state;
-const class_info HensaSkill2D = {.name = "HensaSkill2D", .parent = "Resource", .state = &HensaSkill2D_state, .dimensions = 2, .size = sizeof(hensa_skill), .initial = &HensaSkill2D_initial, .properties = {HensaSkill2D_properties, 8}, .methods = {HensaSkill2D_methods, 1}};
+const class_info HensaSkill2D = {.name = "HensaSkill2D", .parent = "Resource", .struct_name = "skill", .state = &HensaSkill2D_state, .dimensions = 2, .size = sizeof(hensa_skill), .initial = &HensaSkill2D_initial, .properties = {HensaSkill2D_properties, 8}, .methods = {HensaSkill2D_methods, 1}};
 
 static const field HensaClearance2D_properties[] = {
     {.name = "points", .kind = KIND_POINTS, .type = TYPE(PACKED_VECTOR2_ARRAY), .offset = offsetof(hensa_clearance, points), .partner = offsetof(hensa_clearance, count), .is_shown = 1, .is_optional = 1},
@@ -2012,19 +1990,19 @@ static const method HensaClearance2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaClearance2D", .of = &HensaClearance2D}, .run = copy_object},
 };
 static class_state HensaClearance2D_state;
-const class_info HensaClearance2D = {.name = "HensaClearance2D", .parent = "Resource", .state = &HensaClearance2D_state, .dimensions = 2, .size = sizeof(hensa_clearance), .slots = 2, .properties = {HensaClearance2D_properties, 2}, .methods = {HensaClearance2D_methods, 1}};
+const class_info HensaClearance2D = {.name = "HensaClearance2D", .parent = "Resource", .struct_name = "clearance", .state = &HensaClearance2D_state, .dimensions = 2, .size = sizeof(hensa_clearance), .slots = 2, .properties = {HensaClearance2D_properties, 2}, .methods = {HensaClearance2D_methods, 1}};
 
 static const field HensaSurface2D_properties[] = {
     {.name = "point", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_surface, point), .is_shown = 1},
     {.name = "normal", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_surface, normal), .is_shown = 1},
-    {.name = "restitution", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_surface, restitution), .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1, .rule = RULE_SHARE, .fault = HENSA_INVALID_SURFACE},
-    {.name = "friction", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_surface, friction), .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1, .rule = RULE_SHARE, .fault = HENSA_INVALID_SURFACE},
+    {.name = "restitution", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_surface, restitution), .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1},
+    {.name = "friction", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_surface, friction), .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1},
 };
 static const method HensaSurface2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaSurface2D", .of = &HensaSurface2D}, .run = copy_object},
 };
 static class_state HensaSurface2D_state;
-const class_info HensaSurface2D = {.name = "HensaSurface2D", .parent = "Resource", .state = &HensaSurface2D_state, .dimensions = 2, .size = sizeof(hensa_surface), .properties = {HensaSurface2D_properties, 4}, .methods = {HensaSurface2D_methods, 1}};
+const class_info HensaSurface2D = {.name = "HensaSurface2D", .parent = "Resource", .struct_name = "surface", .state = &HensaSurface2D_state, .dimensions = 2, .size = sizeof(hensa_surface), .properties = {HensaSurface2D_properties, 4}, .methods = {HensaSurface2D_methods, 1}};
 
 static const field HensaEnvironment2D_properties[] = {
     {.name = "force", .kind = KIND_CALLBACK, .type = TYPE(CALLABLE), .offset = offsetof(hensa_environment, force), .partner = offsetof(hensa_environment, context), .callback = &force_fn_2d},
@@ -2036,12 +2014,12 @@ static const method HensaEnvironment2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaEnvironment2D", .of = &HensaEnvironment2D}, .run = copy_object},
 };
 static class_state HensaEnvironment2D_state;
-const class_info HensaEnvironment2D = {.name = "HensaEnvironment2D", .parent = "Resource", .state = &HensaEnvironment2D_state, .dimensions = 2, .size = sizeof(hensa_environment), .slots = 2, .properties = {HensaEnvironment2D_properties, 4}, .methods = {HensaEnvironment2D_methods, 1}};
+const class_info HensaEnvironment2D = {.name = "HensaEnvironment2D", .parent = "Resource", .struct_name = "environment", .state = &HensaEnvironment2D_state, .dimensions = 2, .size = sizeof(hensa_environment), .slots = 2, .properties = {HensaEnvironment2D_properties, 4}, .methods = {HensaEnvironment2D_methods, 1}};
 
 static const field HensaDodge2D_properties[] = {
-    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, radius), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "acceleration", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, acceleration), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, top_speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
+    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, radius), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "acceleration", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, acceleration), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_dodge, top_speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "low", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_dodge, low), .is_shown = 1},
     {.name = "high", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_dodge, high), .is_shown = 1},
     {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker2D", .of = &HensaTracker2D, .offset = offsetof(hensa_dodge, tracker), .is_optional = 1},
@@ -2051,11 +2029,11 @@ static const method HensaDodge2D_methods[] = {
 };
 static const hensa_dodge HensaDodge2D_initial = {.axis = {0, 0, 1}};
 static class_state HensaDodge2D_state;
-const class_info HensaDodge2D = {.name = "HensaDodge2D", .parent = "Resource", .state = &HensaDodge2D_state, .dimensions = 2, .size = sizeof(hensa_dodge), .slots = 1, .initial = &HensaDodge2D_initial, .properties = {HensaDodge2D_properties, 6}, .methods = {HensaDodge2D_methods, 1}};
+const class_info HensaDodge2D = {.name = "HensaDodge2D", .parent = "Resource", .struct_name = "dodge", .state = &HensaDodge2D_state, .dimensions = 2, .size = sizeof(hensa_dodge), .slots = 1, .initial = &HensaDodge2D_initial, .properties = {HensaDodge2D_properties, 6}, .methods = {HensaDodge2D_methods, 1}};
 
 static const field HensaGunnerCore2D_engage_arguments[] = {
     {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(engage_frame, now)},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(engage_frame, dt), .rule = RULE_SIZE},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(engage_frame, dt)},
 };
 static const field HensaGunnerCore2D_engage_outputs[] = {
     {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D, .offset = offsetof(engage_frame, shot)},
@@ -2070,19 +2048,19 @@ static const field HensaGunnerCore2D_properties[] = {
     {.name = "skill", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaSkill2D", .of = &HensaSkill2D, .offset = offsetof(hensa_gunner, skill), .slot = 6, .is_optional = 1},
     {.name = "clearance", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaClearance2D", .of = &HensaClearance2D, .offset = offsetof(hensa_gunner, clearance), .slot = 7, .is_optional = 1},
     {.name = "environment", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaEnvironment2D", .of = &HensaEnvironment2D, .offset = offsetof(hensa_gunner, environment), .slot = 8, .is_optional = 1},
-    {.name = "reload", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, reload), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "min_chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, min_chance), .rule = RULE_SHARE, .fault = HENSA_INVALID_CHANCE},
+    {.name = "reload", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, reload)},
+    {.name = "min_chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, min_chance)},
     {.name = "seed", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_gunner, seed)},
     {.name = "fixed_barrel", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_gunner, fixed_barrel)},
-    {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, tolerance), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, tolerance)},
     {.name = "pivot_offset", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_gunner, pivot_offset)},
     {.name = "hold_fire", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(hensa_gunner, flags), .mask = 1u},
-    {.name = "min_range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, min_range), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, range), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "blind_fire", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, blind_fire), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "min_range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, min_range)},
+    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, range)},
+    {.name = "blind_fire", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, blind_fire)},
     {.name = "burst", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_gunner, burst)},
-    {.name = "burst_interval", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, burst_interval), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "volley", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaShot2D, .offset = offsetof(hensa_gunner, volley), .partner = offsetof(hensa_gunner, volley_size), .slot = 9, .is_read_only = 1, .is_optional = 1},
+    {.name = "burst_interval", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_gunner, burst_interval)},
+    {.name = "volley", .kind = KIND_LIST, .type = TYPE(ARRAY), .of = &HensaShot2D, .offset = offsetof(hensa_gunner, volley), .partner = offsetof(hensa_gunner, volley_size), .slot = 9, .is_read_only = 1, .is_optional = 1, .is_written = 1},
     {.name = "volley_size", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_gunner, volley_size)},
     {.name = "dodge", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaDodge2D", .of = &HensaDodge2D, .offset = offsetof(hensa_gunner, dodge), .slot = 10, .is_optional = 1},
 };
@@ -2091,7 +2069,7 @@ static const method HensaGunnerCore2D_methods[] = {
     {.name = "engage", .arguments = {HensaGunnerCore2D_engage_arguments, 2}, .outputs = {HensaGunnerCore2D_engage_outputs, 1}, .subject = {.name = "gunner", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaGunnerCore2D", .of = &HensaGunnerCore2D, .offset = offsetof(engage_frame, gunner)}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(engage_frame), .run = call_library, .invoke = invoke_engage},
 };
 static class_state HensaGunnerCore2D_state;
-const class_info HensaGunnerCore2D = {.name = "HensaGunnerCore2D", .parent = "RefCounted", .state = &HensaGunnerCore2D_state, .dimensions = 2, .size = sizeof(hensa_gunner), .slots = 11, .properties = {HensaGunnerCore2D_properties, 24}, .methods = {HensaGunnerCore2D_methods, 2}};
+const class_info HensaGunnerCore2D = {.name = "HensaGunnerCore2D", .parent = "RefCounted", .struct_name = "gunner", .state = &HensaGunnerCore2D_state, .dimensions = 2, .size = sizeof(hensa_gunner), .slots = 11, .properties = {HensaGunnerCore2D_properties, 24}, .methods = {HensaGunnerCore2D_methods, 2}};
 
 static const field HensaCircle2D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
@@ -2103,7 +2081,7 @@ static const method HensaCircle2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaCircle2D", .of = &HensaCircle2D}, .run = copy_object},
 };
 static class_state HensaCircle2D_state;
-const class_info HensaCircle2D = {.name = "HensaCircle2D", .parent = "RefCounted", .state = &HensaCircle2D_state, .dimensions = 2, .size = sizeof(hensa_circle), .properties = {HensaCircle2D_properties, 4}, .methods = {HensaCircle2D_methods, 1}};
+const class_info HensaCircle2D = {.name = "HensaCircle2D", .parent = "RefCounted", .struct_name = "circle", .state = &HensaCircle2D_state, .dimensions = 2, .size = sizeof(hensa_circle), .properties = {HensaCircle2D_properties, 4}, .methods = {HensaCircle2D_methods, 1}};
 
 static const field HensaTrajectory2D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
@@ -2117,7 +2095,7 @@ static const method HensaTrajectory2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaTrajectory2D", .of = &HensaTrajectory2D}, .run = copy_object},
 };
 static class_state HensaTrajectory2D_state;
-const class_info HensaTrajectory2D = {.name = "HensaTrajectory2D", .parent = "RefCounted", .state = &HensaTrajectory2D_state, .dimensions = 2, .size = sizeof(hensa_trajectory), .properties = {HensaTrajectory2D_properties, 6}, .methods = {HensaTrajectory2D_methods, 1}};
+const class_info HensaTrajectory2D = {.name = "HensaTrajectory2D", .parent = "RefCounted", .struct_name = "trajectory", .state = &HensaTrajectory2D_state, .dimensions = 2, .size = sizeof(hensa_trajectory), .properties = {HensaTrajectory2D_properties, 6}, .methods = {HensaTrajectory2D_methods, 1}};
 
 static const field HensaRandom2D_properties[] = {
     {.name = "seed", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_random, seed)},
@@ -2127,7 +2105,7 @@ static const method HensaRandom2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaRandom2D", .of = &HensaRandom2D}, .run = copy_object},
 };
 static class_state HensaRandom2D_state;
-const class_info HensaRandom2D = {.name = "HensaRandom2D", .parent = "RefCounted", .state = &HensaRandom2D_state, .dimensions = 2, .size = sizeof(hensa_random), .properties = {HensaRandom2D_properties, 2}, .methods = {HensaRandom2D_methods, 1}};
+const class_info HensaRandom2D = {.name = "HensaRandom2D", .parent = "RefCounted", .struct_name = "random", .state = &HensaRandom2D_state, .dimensions = 2, .size = sizeof(hensa_random), .properties = {HensaRandom2D_properties, 2}, .methods = {HensaRandom2D_methods, 1}};
 
 static const field HensaPrediction2D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
@@ -2140,11 +2118,11 @@ static const method HensaPrediction2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaPrediction2D", .of = &HensaPrediction2D}, .run = copy_object},
 };
 static class_state HensaPrediction2D_state;
-const class_info HensaPrediction2D = {.name = "HensaPrediction2D", .parent = "RefCounted", .state = &HensaPrediction2D_state, .dimensions = 2, .size = sizeof(hensa_prediction), .slots = 1, .properties = {HensaPrediction2D_properties, 5}, .methods = {HensaPrediction2D_methods, 1}};
+const class_info HensaPrediction2D = {.name = "HensaPrediction2D", .parent = "RefCounted", .struct_name = "prediction", .state = &HensaPrediction2D_state, .dimensions = 2, .size = sizeof(hensa_prediction), .slots = 1, .properties = {HensaPrediction2D_properties, 5}, .methods = {HensaPrediction2D_methods, 1}};
 
 static const field HensaMissile2D_steer_arguments[] = {
     {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(steer_frame, now)},
-    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(steer_frame, dt), .rule = RULE_SIZE},
+    {.name = "dt", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(steer_frame, dt)},
 };
 static const field HensaMissile2D_steer_outputs[] = {
     {.name = "steering", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaSteering2D", .of = &HensaSteering2D, .offset = offsetof(steer_frame, steering)},
@@ -2152,16 +2130,16 @@ static const field HensaMissile2D_steer_outputs[] = {
 static const field HensaMissile2D_properties[] = {
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_missile, position)},
     {.name = "velocity", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_missile, velocity)},
-    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, radius), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "turn_rate", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, turn_rate), .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "straight_time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, straight_time), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "thrust", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, thrust), .rule = RULE_SIZE, .fault = HENSA_INVALID_THRUST},
+    {.name = "radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, radius)},
+    {.name = "turn_rate", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, turn_rate)},
+    {.name = "straight_time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, straight_time)},
+    {.name = "thrust", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, thrust)},
     {.name = "gravity", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_missile, gravity)},
-    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, damping), .rule = RULE_SIZE, .fault = HENSA_INVALID_DAMPING},
-    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, top_speed), .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
+    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, damping)},
+    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, top_speed)},
     {.name = "step", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaStep2D", .of = &HensaStep2D, .offset = offsetof(hensa_missile, step)},
     {.name = "target", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaTarget2D", .of = &HensaTarget2D, .offset = offsetof(hensa_missile, target), .slot = 1},
-    {.name = "target_age", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, target_age), .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "target_age", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_missile, target_age)},
     {.name = "path", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaPath2D", .of = &HensaPath2D, .offset = offsetof(hensa_missile, path), .slot = 2, .is_optional = 1},
     {.name = "mover", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaMover2D", .of = &HensaMover2D, .offset = offsetof(hensa_missile, mover), .slot = 3, .is_optional = 1},
     {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker2D", .of = &HensaTracker2D, .offset = offsetof(hensa_missile, tracker), .slot = 4, .is_optional = 1},
@@ -2171,7 +2149,7 @@ static const method HensaMissile2D_methods[] = {
     {.name = "steer", .arguments = {HensaMissile2D_steer_arguments, 2}, .outputs = {HensaMissile2D_steer_outputs, 1}, .subject = {.name = "missile", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaMissile2D", .of = &HensaMissile2D, .offset = offsetof(steer_frame, missile)}, .result = {.name = "steering", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaSteering2D", .of = &HensaSteering2D}, .frame_size = sizeof(steer_frame), .run = call_library, .invoke = invoke_steer},
 };
 static class_state HensaMissile2D_state;
-const class_info HensaMissile2D = {.name = "HensaMissile2D", .parent = "RefCounted", .state = &HensaMissile2D_state, .dimensions = 2, .size = sizeof(hensa_missile), .slots = 5, .properties = {HensaMissile2D_properties, 15}, .methods = {HensaMissile2D_methods, 2}};
+const class_info HensaMissile2D = {.name = "HensaMissile2D", .parent = "RefCounted", .struct_name = "missile", .state = &HensaMissile2D_state, .dimensions = 2, .size = sizeof(hensa_missile), .slots = 5, .properties = {HensaMissile2D_properties, 15}, .methods = {HensaMissile2D_methods, 2}};
 
 static const field HensaSteering2D_properties[] = {
     {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1},
@@ -2179,14 +2157,14 @@ static const field HensaSteering2D_properties[] = {
     {.name = "acceleration", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_steering, acceleration)},
     {.name = "time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_steering, time)},
     {.name = "impact", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_steering, impact)},
-    {.name = "fault", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(hensa_steering, fault)},
+    {.name = "fault", .kind = KIND_FAULT, .type = TYPE(STRING), .offset = offsetof(hensa_steering, fault), .is_read_only = 1},
 };
 static const method HensaSteering2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaSteering2D", .of = &HensaSteering2D}, .run = copy_object},
     {.name = "is_hit", .result = {.name = "", .kind = KIND_FLAG, .type = TYPE(BOOL)}, .run = is_hit},
 };
 static class_state HensaSteering2D_state;
-const class_info HensaSteering2D = {.name = "HensaSteering2D", .parent = "RefCounted", .state = &HensaSteering2D_state, .dimensions = 2, .size = sizeof(hensa_steering), .properties = {HensaSteering2D_properties, 6}, .methods = {HensaSteering2D_methods, 2}};
+const class_info HensaSteering2D = {.name = "HensaSteering2D", .parent = "RefCounted", .struct_name = "steering", .state = &HensaSteering2D_state, .dimensions = 2, .size = sizeof(hensa_steering), .properties = {HensaSteering2D_properties, 6}, .methods = {HensaSteering2D_methods, 2}};
 
 static const field HensaBatch2D_properties[] = {
     {.name = "common", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(hensa_batch, common)},
@@ -2227,7 +2205,7 @@ static const method HensaBatch2D_methods[] = {
     {.name = "aim", .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .run = aim_batch},
 };
 static class_state HensaBatch2D_state;
-const class_info HensaBatch2D = {.name = "HensaBatch2D", .parent = "RefCounted", .state = &HensaBatch2D_state, .dimensions = 2, .size = sizeof(hensa_batch), .slots = 31, .properties = {HensaBatch2D_properties, 32}, .methods = {HensaBatch2D_methods, 2}};
+const class_info HensaBatch2D = {.name = "HensaBatch2D", .parent = "RefCounted", .struct_name = "batch", .state = &HensaBatch2D_state, .dimensions = 2, .size = sizeof(hensa_batch), .slots = 31, .properties = {HensaBatch2D_properties, 32}, .methods = {HensaBatch2D_methods, 2}};
 
 static const field HensaCrowdMotion2D_properties[] = {
     {.name = "index", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(hensa_crowd_motion, index)},
@@ -2238,7 +2216,7 @@ static const method HensaCrowdMotion2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaCrowdMotion2D", .of = &HensaCrowdMotion2D}, .run = copy_object},
 };
 static class_state HensaCrowdMotion2D_state;
-const class_info HensaCrowdMotion2D = {.name = "HensaCrowdMotion2D", .parent = "RefCounted", .state = &HensaCrowdMotion2D_state, .dimensions = 2, .size = sizeof(hensa_crowd_motion), .slots = 2, .properties = {HensaCrowdMotion2D_properties, 3}, .methods = {HensaCrowdMotion2D_methods, 1}};
+const class_info HensaCrowdMotion2D = {.name = "HensaCrowdMotion2D", .parent = "RefCounted", .struct_name = "crowd_motion", .state = &HensaCrowdMotion2D_state, .dimensions = 2, .size = sizeof(hensa_crowd_motion), .slots = 2, .properties = {HensaCrowdMotion2D_properties, 3}, .methods = {HensaCrowdMotion2D_methods, 1}};
 
 static const field HensaCrowd2D_properties[] = {
     {.name = "position", .kind = KIND_COLUMN_IN, .type = TYPE(PACKED_VECTOR2_ARRAY), .offset = offsetof(hensa_crowd, position)},
@@ -2259,17 +2237,17 @@ static const method HensaCrowd2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaCrowd2D", .of = &HensaCrowd2D}, .run = copy_object},
 };
 static class_state HensaCrowd2D_state;
-const class_info HensaCrowd2D = {.name = "HensaCrowd2D", .parent = "RefCounted", .state = &HensaCrowd2D_state, .dimensions = 2, .size = sizeof(hensa_crowd), .slots = 13, .properties = {HensaCrowd2D_properties, 13}, .methods = {HensaCrowd2D_methods, 1}};
+const class_info HensaCrowd2D = {.name = "HensaCrowd2D", .parent = "RefCounted", .struct_name = "crowd", .state = &HensaCrowd2D_state, .dimensions = 2, .size = sizeof(hensa_crowd), .slots = 13, .properties = {HensaCrowd2D_properties, 13}, .methods = {HensaCrowd2D_methods, 1}};
 
 static const field HensaWeapon2D_properties[] = {
     {.name = "query", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaQuery2D", .of = &HensaQuery2D, .offset = offsetof(hensa_weapon, query)},
     {.name = "turret", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTurret2D", .of = &HensaTurret2D, .offset = offsetof(hensa_weapon, turret), .slot = 1, .is_optional = 1},
-    {.name = "min_range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, min_range), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, range), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "min_range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, min_range)},
+    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, range)},
     {.name = "prefer", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Prefer", .offset = offsetof(hensa_weapon, prefer)},
-    {.name = "damage", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, damage), .rule = RULE_SIZE, .fault = HENSA_INVALID_AMOUNT},
-    {.name = "blast_radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, blast_radius), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "margin", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, margin), .rule = RULE_SIZE, .fault = HENSA_INVALID_AMOUNT},
+    {.name = "damage", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, damage)},
+    {.name = "blast_radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, blast_radius)},
+    {.name = "margin", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, margin)},
     {.name = "present", .kind = KIND_INT, .type = TYPE(INT), .offset = offsetof(hensa_weapon, present)},
     {.name = "path", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaPath2D", .of = &HensaPath2D, .offset = offsetof(hensa_weapon, path), .slot = 2, .is_optional = 1},
     {.name = "mover", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaMover2D", .of = &HensaMover2D, .offset = offsetof(hensa_weapon, mover), .slot = 3, .is_optional = 1},
@@ -2279,7 +2257,7 @@ static const field HensaWeapon2D_properties[] = {
     {.name = "clearance", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaClearance2D", .of = &HensaClearance2D, .offset = offsetof(hensa_weapon, clearance), .slot = 7, .is_optional = 1},
     {.name = "environment", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaEnvironment2D", .of = &HensaEnvironment2D, .offset = offsetof(hensa_weapon, environment), .slot = 8, .is_optional = 1},
     {.name = "fixed_barrel", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_weapon, fixed_barrel)},
-    {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, tolerance), .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, tolerance)},
     {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(hensa_weapon, now)},
 };
 static const method HensaWeapon2D_methods[] = {
@@ -2287,7 +2265,7 @@ static const method HensaWeapon2D_methods[] = {
 };
 static const hensa_weapon HensaWeapon2D_initial = {.present = -1};
 static class_state HensaWeapon2D_state;
-const class_info HensaWeapon2D = {.name = "HensaWeapon2D", .parent = "RefCounted", .state = &HensaWeapon2D_state, .dimensions = 2, .size = sizeof(hensa_weapon), .slots = 9, .initial = &HensaWeapon2D_initial, .properties = {HensaWeapon2D_properties, 19}, .methods = {HensaWeapon2D_methods, 1}};
+const class_info HensaWeapon2D = {.name = "HensaWeapon2D", .parent = "RefCounted", .struct_name = "weapon", .state = &HensaWeapon2D_state, .dimensions = 2, .size = sizeof(hensa_weapon), .slots = 9, .initial = &HensaWeapon2D_initial, .properties = {HensaWeapon2D_properties, 19}, .methods = {HensaWeapon2D_methods, 1}};
 
 static const field HensaOrder2D_properties[] = {
     {.name = "status", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Status", .offset = offsetof(hensa_order, status)},
@@ -2301,7 +2279,7 @@ static const method HensaOrder2D_methods[] = {
     {.name = "is_hit", .result = {.name = "", .kind = KIND_FLAG, .type = TYPE(BOOL)}, .run = is_hit},
 };
 static class_state HensaOrder2D_state;
-const class_info HensaOrder2D = {.name = "HensaOrder2D", .parent = "RefCounted", .state = &HensaOrder2D_state, .dimensions = 2, .size = sizeof(hensa_order), .slots = 1, .properties = {HensaOrder2D_properties, 5}, .methods = {HensaOrder2D_methods, 2}};
+const class_info HensaOrder2D = {.name = "HensaOrder2D", .parent = "RefCounted", .struct_name = "order", .state = &HensaOrder2D_state, .dimensions = 2, .size = sizeof(hensa_order), .slots = 1, .properties = {HensaOrder2D_properties, 5}, .methods = {HensaOrder2D_methods, 2}};
 
 static const field HensaGunner3D_add_exception_arguments[] = {
     {.name = "node", .kind = KIND_NODE, .type = TYPE(OBJECT), .class_name = "Node"},
@@ -2315,43 +2293,43 @@ static const field HensaGunner3D_shot_ready_arguments[] = {
 static const field HensaGunner3D_properties[] = {
     {.name = "target", .kind = KIND_NODE, .type = TYPE(OBJECT), .class_name = "Node3D", .offset = offsetof(gunner_node, target), .hint = HINT_NODE_TYPE, .hint_text = "Node3D", .is_shown = 1},
     {.name = "projectile_scene", .kind = KIND_HELD, .type = TYPE(OBJECT), .class_name = "PackedScene", .hint = HINT_RESOURCE_TYPE, .hint_text = "PackedScene", .is_shown = 1},
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "reload", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.reload), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "reload", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.reload), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "arc", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Arc", .offset = offsetof(gunner_node, gunner.query.arc), .hint = HINT_ENUM, .hint_text = "Low:0,High:1,Least:2", .group = "Gunnery", .is_shown = 1},
     {.name = "lob_kind", .kind = KIND_UINT, .type = TYPE(INT), .class_name = "Hensa.LobKind", .offset = offsetof(gunner_node, gunner.query.lob.kind), .hint = HINT_ENUM, .hint_text = "None:0,Flight Time:1,Angle:2,Apex:4,Ground Speed:8", .is_shown = 1},
     {.name = "lob_value", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.lob.value), .is_shown = 1},
-    {.name = "lob_fuse", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.lob.fuse), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "lob_fuse", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.lob.fuse), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "up", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(gunner_node, gunner.query.up), .is_shown = 1},
     {.name = "turret", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTurret3D", .of = &HensaTurret3D, .offset = offsetof(gunner_node, gunner.turret), .slot = 1, .hint = HINT_RESOURCE_TYPE, .hint_text = "HensaTurret3D", .is_shown = 1, .is_optional = 1},
     {.name = "skill", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaSkill3D", .of = &HensaSkill3D, .offset = offsetof(gunner_node, gunner.skill), .slot = 2, .hint = HINT_RESOURCE_TYPE, .hint_text = "HensaSkill3D", .is_shown = 1, .is_optional = 1},
     {.name = "clearance", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaClearance3D", .of = &HensaClearance3D, .offset = offsetof(gunner_node, gunner.clearance), .slot = 3, .hint = HINT_RESOURCE_TYPE, .hint_text = "HensaClearance3D", .is_shown = 1, .is_optional = 1},
     {.name = "environment", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaEnvironment3D", .of = &HensaEnvironment3D, .offset = offsetof(gunner_node, gunner.environment), .slot = 4, .hint = HINT_RESOURCE_TYPE, .hint_text = "HensaEnvironment3D", .is_shown = 1, .is_optional = 1},
-    {.name = "min_chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.min_chance), .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1, .rule = RULE_SHARE, .fault = HENSA_INVALID_CHANCE},
+    {.name = "min_chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.min_chance), .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1},
     {.name = "seed", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(gunner_node, gunner.seed), .is_shown = 1},
     {.name = "fixed_barrel", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(gunner_node, gunner.fixed_barrel), .is_shown = 1},
-    {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.tolerance), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.tolerance), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "hold_fire", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(gunner_node, gunner.flags), .mask = 1u, .is_shown = 1},
-    {.name = "min_range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.min_range), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.range), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "blind_fire", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.blind_fire), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "min_range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.min_range), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.range), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "blind_fire", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.blind_fire), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "burst", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(gunner_node, gunner.burst), .is_shown = 1},
-    {.name = "burst_interval", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.burst_interval), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "burst_interval", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.burst_interval), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "volley_size", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(gunner_node, gunner.volley_size), .is_shown = 1},
     {.name = "dodge", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaDodge3D", .of = &HensaDodge3D, .offset = offsetof(gunner_node, gunner.dodge), .slot = 5, .hint = HINT_RESOURCE_TYPE, .hint_text = "HensaDodge3D", .is_shown = 1, .is_optional = 1},
     {.name = "barrel_node", .kind = KIND_NODE, .type = TYPE(OBJECT), .class_name = "Node3D", .offset = offsetof(gunner_node, barrel_node), .hint = HINT_NODE_TYPE, .hint_text = "Node3D", .group = "Barrel", .is_shown = 1},
     {.name = "inherit", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.shooter.inherit), .is_shown = 1},
-    {.name = "barrel", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.shooter.barrel), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "barrel", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.shooter.barrel), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "barrel_side", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.shooter.barrel_side), .is_shown = 1},
     {.name = "barrel_rise", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.shooter.barrel_rise), .is_shown = 1},
     {.name = "gravity", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(gunner_node, gunner.query.projectile.gravity), .group = "Flight", .is_shown = 1},
-    {.name = "lifetime", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.lifetime), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.damping), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_DAMPING},
-    {.name = "thrust", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.thrust), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_THRUST},
-    {.name = "quadratic_drag", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.quadratic_drag), .hint = HINT_RANGE, .hint_text = "0,100,0.000001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_DRAG},
+    {.name = "lifetime", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.lifetime), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.damping), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "thrust", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.thrust), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "quadratic_drag", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.quadratic_drag), .hint = HINT_RANGE, .hint_text = "0,100,0.000001,or_greater,hide_slider", .is_shown = 1},
     {.name = "wind", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(gunner_node, gunner.query.projectile.wind), .is_shown = 1},
-    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.top_speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "burn_time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.burn_time), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "hit_radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.hit_radius), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.top_speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "burn_time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.burn_time), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "hit_radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.hit_radius), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "target_radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, target_radius), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .group = "Tracking", .is_shown = 1},
     {.name = "watch_time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, watch_time), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "learn_habits", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(gunner_node, learn_habits), .mask = 1u, .is_shown = 1},
@@ -2369,9 +2347,9 @@ static const method HensaGunner3D_signals[] = {
     {.name = "fired", .arguments = {HensaGunner3D_fired_arguments, 1}},
     {.name = "shot_ready", .arguments = {HensaGunner3D_shot_ready_arguments, 1}},
 };
-static const gunner_node HensaGunner3D_initial = {.gunner.query.projectile.speed = 30, .gunner.reload = 1, .target_radius = 0.5f, .watch_time = 0.25f, .segments = 16, .auto_spawn = 1, .status = HENSA_INVALID_NO_SAMPLES};
+static const gunner_node HensaGunner3D_initial = {.gunner.query.projectile.speed = 30, .gunner.reload = 1, .target_radius = 0.5f, .watch_time = 0.25f, .segments = 16, .auto_spawn = 1, .status = HENSA_NO_TARGET};
 static class_state HensaGunner3D_state;
-const class_info HensaGunner3D = {.name = "HensaGunner3D", .parent = "Node3D", .state = &HensaGunner3D_state, .dimensions = 3, .size = sizeof(gunner_node), .slots = 6, .initial = &HensaGunner3D_initial, .behaviour = &gunner_behaviour, .properties = {HensaGunner3D_properties, 47}, .methods = {HensaGunner3D_methods, 2}, .signals = {HensaGunner3D_signals, 2}};
+const class_info HensaGunner3D = {.name = "HensaGunner3D", .parent = "Node3D", .struct_name = "gunner_node", .state = &HensaGunner3D_state, .dimensions = 3, .size = sizeof(gunner_node), .slots = 6, .initial = &HensaGunner3D_initial, .behaviour = &gunner_behaviour, .properties = {HensaGunner3D_properties, 47}, .methods = {HensaGunner3D_methods, 2}, .signals = {HensaGunner3D_signals, 2}};
 
 static const field HensaGunner2D_add_exception_arguments[] = {
     {.name = "node", .kind = KIND_NODE, .type = TYPE(OBJECT), .class_name = "Node"},
@@ -2385,42 +2363,42 @@ static const field HensaGunner2D_shot_ready_arguments[] = {
 static const field HensaGunner2D_properties[] = {
     {.name = "target", .kind = KIND_NODE, .type = TYPE(OBJECT), .class_name = "Node2D", .offset = offsetof(gunner_node, target), .hint = HINT_NODE_TYPE, .hint_text = "Node2D", .is_shown = 1},
     {.name = "projectile_scene", .kind = KIND_HELD, .type = TYPE(OBJECT), .class_name = "PackedScene", .hint = HINT_RESOURCE_TYPE, .hint_text = "PackedScene", .is_shown = 1},
-    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "reload", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.reload), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "reload", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.reload), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "arc", .kind = KIND_INT, .type = TYPE(INT), .class_name = "Hensa.Arc", .offset = offsetof(gunner_node, gunner.query.arc), .hint = HINT_ENUM, .hint_text = "Low:0,High:1,Least:2", .group = "Gunnery", .is_shown = 1},
     {.name = "lob_kind", .kind = KIND_UINT, .type = TYPE(INT), .class_name = "Hensa.LobKind", .offset = offsetof(gunner_node, gunner.query.lob.kind), .hint = HINT_ENUM, .hint_text = "None:0,Flight Time:1,Angle:2,Apex:4,Ground Speed:8", .is_shown = 1},
     {.name = "lob_value", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.lob.value), .is_shown = 1},
-    {.name = "lob_fuse", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.lob.fuse), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "lob_fuse", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.lob.fuse), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "up", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(gunner_node, gunner.query.up), .is_shown = 1},
     {.name = "turret", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTurret2D", .of = &HensaTurret2D, .offset = offsetof(gunner_node, gunner.turret), .slot = 1, .hint = HINT_RESOURCE_TYPE, .hint_text = "HensaTurret2D", .is_shown = 1, .is_optional = 1},
     {.name = "skill", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaSkill2D", .of = &HensaSkill2D, .offset = offsetof(gunner_node, gunner.skill), .slot = 2, .hint = HINT_RESOURCE_TYPE, .hint_text = "HensaSkill2D", .is_shown = 1, .is_optional = 1},
     {.name = "clearance", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaClearance2D", .of = &HensaClearance2D, .offset = offsetof(gunner_node, gunner.clearance), .slot = 3, .hint = HINT_RESOURCE_TYPE, .hint_text = "HensaClearance2D", .is_shown = 1, .is_optional = 1},
     {.name = "environment", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaEnvironment2D", .of = &HensaEnvironment2D, .offset = offsetof(gunner_node, gunner.environment), .slot = 4, .hint = HINT_RESOURCE_TYPE, .hint_text = "HensaEnvironment2D", .is_shown = 1, .is_optional = 1},
-    {.name = "min_chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.min_chance), .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1, .rule = RULE_SHARE, .fault = HENSA_INVALID_CHANCE},
+    {.name = "min_chance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.min_chance), .hint = HINT_RANGE, .hint_text = "0,1,0.001", .is_shown = 1},
     {.name = "seed", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(gunner_node, gunner.seed), .is_shown = 1},
     {.name = "fixed_barrel", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(gunner_node, gunner.fixed_barrel), .is_shown = 1},
-    {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.tolerance), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "tolerance", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.tolerance), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "hold_fire", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(gunner_node, gunner.flags), .mask = 1u, .is_shown = 1},
-    {.name = "min_range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.min_range), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.range), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
-    {.name = "blind_fire", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.blind_fire), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "min_range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.min_range), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "range", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.range), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "blind_fire", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.blind_fire), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "burst", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(gunner_node, gunner.burst), .is_shown = 1},
-    {.name = "burst_interval", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.burst_interval), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
+    {.name = "burst_interval", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.burst_interval), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "volley_size", .kind = KIND_UINT, .type = TYPE(INT), .offset = offsetof(gunner_node, gunner.volley_size), .is_shown = 1},
     {.name = "dodge", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaDodge2D", .of = &HensaDodge2D, .offset = offsetof(gunner_node, gunner.dodge), .slot = 5, .hint = HINT_RESOURCE_TYPE, .hint_text = "HensaDodge2D", .is_shown = 1, .is_optional = 1},
     {.name = "barrel_node", .kind = KIND_NODE, .type = TYPE(OBJECT), .class_name = "Node2D", .offset = offsetof(gunner_node, barrel_node), .hint = HINT_NODE_TYPE, .hint_text = "Node2D", .group = "Barrel", .is_shown = 1},
     {.name = "inherit", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.shooter.inherit), .is_shown = 1},
-    {.name = "barrel", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.shooter.barrel), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "barrel", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.shooter.barrel), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "barrel_side", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.shooter.barrel_side), .is_shown = 1},
     {.name = "gravity", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(gunner_node, gunner.query.projectile.gravity), .group = "Flight", .is_shown = 1},
-    {.name = "lifetime", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.lifetime), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.damping), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_DAMPING},
-    {.name = "thrust", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.thrust), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_THRUST},
-    {.name = "quadratic_drag", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.quadratic_drag), .hint = HINT_RANGE, .hint_text = "0,100,0.000001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_DRAG},
+    {.name = "lifetime", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.lifetime), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "damping", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.damping), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "thrust", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.thrust), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "quadratic_drag", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.quadratic_drag), .hint = HINT_RANGE, .hint_text = "0,100,0.000001,or_greater,hide_slider", .is_shown = 1},
     {.name = "wind", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(gunner_node, gunner.query.projectile.wind), .is_shown = 1},
-    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.top_speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_SPEED},
-    {.name = "burn_time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.burn_time), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_TIME},
-    {.name = "hit_radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.hit_radius), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1, .rule = RULE_SIZE, .fault = HENSA_INVALID_LENGTH},
+    {.name = "top_speed", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.top_speed), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "burn_time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.burn_time), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
+    {.name = "hit_radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, gunner.query.projectile.hit_radius), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "target_radius", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, target_radius), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .group = "Tracking", .is_shown = 1},
     {.name = "watch_time", .kind = KIND_FLOAT, .type = TYPE(FLOAT), .offset = offsetof(gunner_node, watch_time), .hint = HINT_RANGE, .hint_text = "0,100,0.001,or_greater,hide_slider", .is_shown = 1},
     {.name = "learn_habits", .kind = KIND_FLAG, .type = TYPE(BOOL), .offset = offsetof(gunner_node, learn_habits), .mask = 1u, .is_shown = 1},
@@ -2438,9 +2416,9 @@ static const method HensaGunner2D_signals[] = {
     {.name = "fired", .arguments = {HensaGunner2D_fired_arguments, 1}},
     {.name = "shot_ready", .arguments = {HensaGunner2D_shot_ready_arguments, 1}},
 };
-static const gunner_node HensaGunner2D_initial = {.gunner.query.projectile.speed = 1000, .gunner.reload = 1, .target_radius = 16, .watch_time = 0.25f, .segments = 16, .auto_spawn = 1, .status = HENSA_INVALID_NO_SAMPLES};
+static const gunner_node HensaGunner2D_initial = {.gunner.query.projectile.speed = 1000, .gunner.reload = 1, .target_radius = 16, .watch_time = 0.25f, .segments = 16, .auto_spawn = 1, .status = HENSA_NO_TARGET};
 static class_state HensaGunner2D_state;
-const class_info HensaGunner2D = {.name = "HensaGunner2D", .parent = "Node2D", .state = &HensaGunner2D_state, .dimensions = 2, .size = sizeof(gunner_node), .slots = 6, .initial = &HensaGunner2D_initial, .behaviour = &gunner_behaviour, .properties = {HensaGunner2D_properties, 46}, .methods = {HensaGunner2D_methods, 2}, .signals = {HensaGunner2D_signals, 2}};
+const class_info HensaGunner2D = {.name = "HensaGunner2D", .parent = "Node2D", .struct_name = "gunner_node", .state = &HensaGunner2D_state, .dimensions = 2, .size = sizeof(gunner_node), .slots = 6, .initial = &HensaGunner2D_initial, .behaviour = &gunner_behaviour, .properties = {HensaGunner2D_properties, 46}, .methods = {HensaGunner2D_methods, 2}, .signals = {HensaGunner2D_signals, 2}};
 
 const class_info *const all_classes[] = {
     &Hensa,

@@ -10,9 +10,9 @@ static void point_column(const field *f, const variant *array, void *data) {
     }
 }
 
-uint32_t bind_columns(scope *s, const char *where, instance *self, void *data) {
+uint32_t bind_columns(scope *s, const char *where, instance *self, void *data, uint32_t otherwise) {
     const field *first = NULL;
-    uint32_t count = 0;
+    uint32_t count = otherwise;
     FOR_EACH (field, f, self->of->properties) {
         uint32_t length = f->kind == KIND_COLUMN_IN ? length_of(s, &self->slots[f->slot]) : 0;
         if (length == 0)
@@ -40,11 +40,11 @@ uint32_t bind_columns(scope *s, const char *where, instance *self, void *data) {
 const variant *aim_batch(const call *c) {
     scope *s = c->scope;
     hensa_batch *batch = assemble(s, c->self);
-    uint32_t count = bind_columns(s, "aim", c->self, batch);
+    uint32_t count = bind_columns(s, "aim", c->self, batch, 0);
     if (count == UINT32_MAX)
         return from_int(s, HENSA_INVALID_COUNT);
     hensa_status status = hensa_aim_batch(batch, 0, count);
     if (status < 0)
-        report_fault(s, "aim", NULL, status);
+        report_fault(s, "aim", hensa_fault_name(batch->path ? hensa_fault_in("path", batch->path) : 0), status);
     return from_int(s, status);
 }

@@ -19,9 +19,10 @@ typedef enum field_kind {
     KIND_DOUBLE,
     KIND_INT,
     KIND_UINT,
-    KIND_FLAG, /* the bits of `mask` */
-    KIND_VECTOR,
+    KIND_FLAG,   /* the bits of `mask` */
+    KIND_VECTOR, /* with a `mask`, it turns that flag of `partner` on when it is set */
     KIND_TEXT,
+    KIND_FAULT,  /* a number in C, and the name of the field at fault in Godot */
     KIND_NODE,   /* an id, as the node may be freed */
     KIND_STATUS, /* of the call that made the object */
     KIND_MEMORY, /* a size, which gives a tracker that much */
@@ -29,7 +30,7 @@ typedef enum field_kind {
     /* Kept as a variant in a slot, and put in a copy of the struct for each call. */
     KIND_PART,        /* an inner struct; its bytes are the outer one's until a script asks for it */
     KIND_LINK,        /* a pointer to a struct */
-    KIND_LIST,        /* a pointer to structs, with their count in `partner` */
+    KIND_LIST,        /* a pointer to structs, with their count in `partner`; the library fills them if `is_written` */
     KIND_POINTS,      /* the same for vectors */
     KIND_MAYBE_POINT, /* a pointer to a vector, or null */
     KIND_CALLBACK,    /* with its context in `partner` */
@@ -37,8 +38,6 @@ typedef enum field_kind {
     KIND_COLUMN_OUT,
     KIND_HELD /* has no place in the struct */
 } field_kind;
-
-typedef enum field_rule { RULE_NONE, RULE_SIZE, RULE_SHARE } field_rule;
 
 /* Godot's PropertyHint. */
 enum {
@@ -58,9 +57,7 @@ typedef struct field {
     field_kind kind;
     GDExtensionVariantType type;
     uint32_t offset, partner, mask, slot, hint;
-    field_rule rule;
-    hensa_status fault; /* for breaking the rule; zero if it is not known */
-    bool is_shown, is_read_only, is_optional;
+    bool is_shown, is_read_only, is_optional, is_written;
 } field;
 
 typedef struct instance {
@@ -111,6 +108,7 @@ typedef struct class_state {
 
 typedef struct class_info {
     const char *name, *parent;
+    const char *struct_name; /* as hensa_fault_in takes it */
     class_state *state;
     int dimensions;
     size_t size; /* zero if it has only static methods */
@@ -122,6 +120,9 @@ typedef struct class_info {
     SPAN(method) methods, signals;
     SPAN(constant) constants;
 } class_info;
+
+/* The library refuses an array of more items than this, so no memory is found for one. */
+#define MOST_ITEMS (1u << 20)
 
 static inline void *member_at(const void *data, uint32_t offset) { return (char *)data + offset; }
 static inline bool is_in_slot(const field *f) { return f->kind >= KIND_PART; }
@@ -155,16 +156,11 @@ void call_with_pointers(void *called, GDExtensionClassInstancePtr self, const GD
                         GDExtensionTypePtr result);
 int required_arguments(const method *m);
 const variant *call_library(const call *c);
+void report_fault(scope *s, const char *where, const char *field_name, hensa_status status); /* the name may be "" */
 
 /* ---- batch.c ---- */
 
 /* Points `data`, the object's struct, at its packed arrays, and returns their length. If they differ, it has said so,
- * and returns UINT32_MAX. */
-uint32_t bind_columns(scope *s, const char *where, instance *self, void *data);
+ * and returns UINT32_MAX. If all are empty, the length is `otherwise`. */
+uint32_t bind_columns(scope *s, const char *where, instance *self, void *data, uint32_t otherwise);
 const variant *aim_batch(const call *c);
-
-/* ---- faults.c ---- */
-
-/* Such as "query.projectile.speed is -3.0", for the first field that would give the status. Or else NULL. */
-const char *find_fault(scope *s, const field *fields, int count, const void *data, hensa_status status);
-void report_fault(scope *s, const char *where, const char *fault, hensa_status status);

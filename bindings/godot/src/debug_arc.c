@@ -44,7 +44,8 @@ void draw_debug_arc(const tick *t, const hensa_gunner *gunner) {
     if (!id_of(arc))
         arc = new_arc(t);
     set(arc, "visible", from_bool(s, true));
-    bool is_on = t->node->status == HENSA_HIT || t->node->status == HENSA_RELOADING;
+    hensa_status status = t->node->status;
+    bool is_on = status == HENSA_HIT || status == HENSA_RELOADING || status == HENSA_READY;
     const variant *colour = wrap(s, TYPE(COLOR), is_on ? green : red);
     const variant *line = from_points(s, t->dimensions, points, ARC_POINTS);
     if (t->dimensions == 2) {

@@ -2,7 +2,6 @@
 #include "api.g.c"
 #include "batch.c"
 #include "debug_arc.c"
-#include "faults.c"
 #include "fields.c"
 #include "flight.c"
 #include "godot.c"

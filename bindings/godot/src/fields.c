@@ -48,13 +48,20 @@ static void pack_list(scope *s, const field *f, const variant *array, void *data
     char *items = count > 0 ? scratch(s, count * f->of->size) : NULL;
     for (uint32_t i = 0; i < count && items; i++) {
         instance *item = instance_in(get_item(s, array, from_int(s, i)), f->of);
-        if (item)
+        if (item) {
             memcpy(items + i * f->of->size, assemble(s, item), f->of->size);
-        else
+        } else {
+            push_error(JOIN(s, f->name, " has an item that is not a ", f->of->name));
             items = NULL;
+        }
     }
     *(void **)member_at(data, f->offset) = items;
     *(uint32_t *)member_at(data, f->partner) = count;
+}
+
+static void make_room_for_list(scope *s, const field *f, void *data) {
+    uint32_t count = *(const uint32_t *)member_at(data, f->partner);
+    *(void **)member_at(data, f->offset) = count > 0 && count <= MOST_ITEMS ? scratch(s, count * f->of->size) : NULL;
 }
 
 static void pack_callback(scope *s, const field *f, const variant *callable, void *data) {
@@ -107,7 +114,10 @@ void pack(scope *s, const field *f, const variant *value, void *data) {
         *(void **)member = object ? assemble(s, object) : NULL;
         break;
     case KIND_LIST:
-        pack_list(s, f, value, data);
+        if (f->is_written)
+            make_room_for_list(s, f, data);
+        else
+            pack_list(s, f, value, data);
         break;
     case KIND_POINTS:
         pack_points(s, f, value, data);
@@ -142,6 +152,8 @@ const variant *unpack(scope *s, const field *f, const void *data) {
         return wrap(s, f->type, member);
     case KIND_TEXT:
         return from_text(s, *(const char *const *)member);
+    case KIND_FAULT:
+        return from_text(s, hensa_fault_name(*(const int32_t *)member));
     case KIND_NODE:
         return from_id(s, *(const GDObjectInstanceID *)member);
     case KIND_PART:

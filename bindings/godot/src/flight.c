@@ -91,8 +91,8 @@ const class_info flight_class = {.name = "HensaFlight",
                                  .is_internal = true,
                                  .behaviour = &flight_behaviour};
 
-void attach_flight(const tick *t, const variant *body, const hensa_projectile *projectile) {
-    flight launched = {.projectile = *projectile, .shot = t->node->shot, .dimensions = t->dimensions};
+void attach_flight(const tick *t, const variant *body, const hensa_projectile *projectile, const hensa_shot *shot) {
+    flight launched = {.projectile = *projectile, .shot = *shot, .dimensions = t->dimensions};
     launched.carries = t->node->body.kind == PROJECTILE_CARRIED;
     const variant *child = new_object(t->scope, &flight_class, &launched, HENSA_OK);
     assign(&instance_in(child, &flight_class)->slots[0], &t->instance->slots[GUNNER_SLOT_ENVIRONMENT]);

@@ -7,12 +7,14 @@
  * projectile that is still at the muzzle. */
 #define PHYSICS_PRIORITY 1000
 #define LEARNING_BYTES 65536
+/* Shots or volleys. It is far more than any gun fires, and keeps a mistyped reload from freezing the game. */
+#define MOST_ROUNDS_PER_TICK 256
 
 static const char *path_of(const tick *t) { return as_text(t->scope, CALL(t->scope, t->self, "get_path")); }
 
-static const variant *shot_object(scope *s, const instance *self) {
+static const variant *shot_object(scope *s, const instance *self, const hensa_shot *shot) {
     const gunner_node *node = self->data;
-    return new_object(s, self->of->dimensions == 2 ? &HensaShot2D : &HensaShot3D, &node->shot, node->status);
+    return new_object(s, self->of->dimensions == 2 ? &HensaShot2D : &HensaShot3D, shot, node->status);
 }
 
 static bool has_own_force(const tick *t) {
@@ -102,8 +104,10 @@ static void place_shooter(const tick *t, hensa_shooter *shooter) {
 /* Fills in what the node works out for itself. */
 static void complete_gunner(const tick *t, hensa_gunner *gunner) {
     gunner_node *node = t->node;
-    gunner->tracker = node->tracker;
-    gunner->world = line_of_fire(t);
+    gunner->tracker = node->tracked ? node->tracker : NULL;
+    gunner->world = node->tracked ? line_of_fire(t) : NULL;
+    if (gunner->volley_size > 0 && gunner->volley_size <= MOST_ITEMS)
+        gunner->volley = scratch(t->scope, gunner->volley_size * sizeof *gunner->volley);
     gunner->turret = mount_turret(t, gunner->turret);
     gunner->seed = gunner->seed ? gunner->seed : node->path_seed;
     place_shooter(t, &gunner->query.shooter);
@@ -117,17 +121,10 @@ static void complete_gunner(const tick *t, hensa_gunner *gunner) {
     }
 }
 
-static void report_status(const tick *t, const gunner_node *assembled) {
+static void report_status(const tick *t, const char *field_name) {
     gunner_node *node = t->node;
-    const class_info *of = t->instance->of;
-    if (node->status < 0 && node->status != node->reported_status) {
-        const char *fault = find_fault(t->scope, of->properties.items, of->properties.count, assembled, node->status);
-        if (!node->tracked)
-            fault = "target_radius must be positive";
-        else if (!fault && node->status == HENSA_INVALID_COUNT)
-            fault = "segments must be 1 to 1024";
-        report_fault(t->scope, path_of(t), fault, node->status);
-    }
+    if (node->status < 0 && node->status != node->reported_status)
+        report_fault(t->scope, path_of(t), field_name, node->status);
     node->reported_status = node->status;
 }
 
@@ -143,45 +140,73 @@ static void point_barrel(const tick *t, const hensa_turret *turret) {
     set(barrel, "global_rotation", rotation_along(s, t->dimensions, direction, up));
 }
 
-/* Scripts run in here, and may free the node. */
-static void fire(const tick *t, const hensa_gunner *gunner) {
+/* Spawns the shot, or all of the volley. Scripts run in here, and may free the node. False if they did, or if the shot
+ * was taken back. */
+static bool fire(const tick *t, const hensa_gunner *gunner) {
     scope *s = t->scope;
-    const variant *shot = shot_object(s, t->instance), *projectile = &nil;
-    if (t->node->auto_spawn && t->node->described_scene) {
-        projectile = spawn_projectile(t, &gunner->query.projectile);
-        if (!id_of(projectile))
-            return;
+    gunner_node *node = t->node;
+    const hensa_shot *shots = gunner->volley ? gunner->volley : &node->shot;
+    for (uint32_t i = 0; i < (gunner->volley ? gunner->volley_size : 1); i++) {
+        const variant *shot = shot_object(s, t->instance, &shots[i]), *projectile = &nil;
+        if (node->auto_spawn && node->described_scene) {
+            projectile = spawn_projectile(t, &gunner->query.projectile, &shots[i]);
+            if (!id_of(projectile))
+                return false;
+        }
+        node->gunner.state = gunner->state;
+        CALL(s, t->self, "emit_signal", from_text(s, "shot_ready"), shot);
+        if (is_alive(projectile))
+            CALL(s, t->self, "emit_signal", from_text(s, "fired"), projectile);
+        if (!is_alive(t->self))
+            return false;
     }
-    t->node->gunner.state = gunner->state;
-    CALL(s, t->self, "emit_signal", from_text(s, "shot_ready"), shot);
-    if (is_alive(projectile))
-        CALL(s, t->self, "emit_signal", from_text(s, "fired"), projectile);
+    return true;
 }
 
-static void engage(const tick *t) {
+static bool is_in_tree(const tick *t, const variant *node) { return as_bool(CALL(t->scope, node, "is_inside_tree")); }
+
+/* A reload that is shorter than the tick leaves more shots due. A script that hears one may stop the rest. With
+ * no reload at all a shot is always due, so the gunner fires once in each tick. */
+static bool has_another_shot(const tick *t, hensa_gunner *gunner) {
     gunner_node *node = t->node;
-    gunner_node *assembled = assemble(t->scope, t->instance);
-    hensa_gunner *gunner = &assembled->gunner;
-    node->status = watch_target(t);
+    bool is_stopped = (node->gunner.flags & HENSA_GUNNER_HOLD_FIRE) || node->target != node->tracked ||
+                      !is_in_tree(t, t->target) || !is_in_tree(t, t->self);
+    hensa_shot shot;
+    if (is_stopped || gunner->reload == 0 || hensa_engage(gunner, node->now, 0, &shot) != HENSA_HIT)
+        return false;
+    node->shot = shot;
+    return true;
+}
+
+static void engage(const tick *t, bool has_target) {
+    gunner_node *node = t->node;
+    hensa_gunner *gunner = &((gunner_node *)assemble(t->scope, t->instance))->gunner;
+    node->status = has_target ? watch_target(t) : HENSA_OK;
+    if (node->status != HENSA_OK) {
+        report_status(t, node->tracked ? "target.global_position" : "target_radius");
+        draw_debug_arc(t, NULL);
+        return;
+    }
     complete_gunner(t, gunner);
 
-    /* A tracker is never certain, so this holds fire while the turret goes on turning. */
-    bool holds = node->hold_fire || node->now - node->watched_since < node->watch_time;
-    if (holds)
-        gunner->min_chance = 1;
-    if (node->status == HENSA_OK)
-        node->status = hensa_engage(gunner, node->now, t->dt, &node->shot);
-    if (holds && (node->status == HENSA_UNLIKELY || node->status == HENSA_HIT))
+    bool is_watching = has_target && node->now - node->watched_since < node->watch_time;
+    if (is_watching)
+        gunner->flags |= HENSA_GUNNER_HOLD_FIRE;
+    node->status = hensa_engage(gunner, node->now, t->dt, &node->shot);
+    if (is_watching && node->status == HENSA_READY)
         node->status = HENSA_REACTING;
 
-    report_status(t, assembled);
-    draw_debug_arc(t, node->status >= 0 ? gunner : NULL);
-    if (node->status >= 0)
+    report_status(t, hensa_fault_name(node->shot.fault));
+    draw_debug_arc(t, node->status >= 0 && has_target ? gunner : NULL);
+    if (node->status >= 0 && (has_target || gunner->turret))
         point_barrel(t, gunner->turret);
-    if (node->status == HENSA_HIT)
-        fire(t, gunner);
-    else
+    if (node->status != HENSA_HIT) {
         node->gunner.state = gunner->state;
+        return;
+    }
+    int rounds = 0;
+    while (fire(t, gunner) && ++rounds < MOST_ROUNDS_PER_TICK && has_another_shot(t, gunner))
+        continue;
 }
 
 static void run_tick(scope *s, instance *self) {
@@ -197,14 +222,10 @@ static void run_tick(scope *s, instance *self) {
     if (obstacle && obstacle != node->warning)
         push_warning(JOIN(s, path_of(&t), " holds fire: ", obstacle));
     node->warning = obstacle;
-    if (!obstacle && as_bool(CALL(s, t.target, "is_inside_tree"))) {
-        engage(&t);
-        return;
-    }
-    node->status = HENSA_INVALID_NO_SAMPLES;
-    node->tracked = 0;
-    node->has_pose = false;
-    draw_debug_arc(&t, NULL);
+    bool has_target = !obstacle && is_in_tree(&t, t.target);
+    if (!has_target)
+        node->tracked = 0;
+    engage(&t, has_target);
 }
 
 static void enter_tree(scope *s, instance *self) {
@@ -242,7 +263,10 @@ static void destroy_gunner(instance *self) {
 
 const behaviour gunner_behaviour = {create_gunner, notify_gunner, destroy_gunner};
 
-const variant *get_shot(const call *c) { return shot_object(c->scope, c->self); }
+const variant *get_shot(const call *c) {
+    const gunner_node *node = c->self->data;
+    return shot_object(c->scope, c->self, &node->shot);
+}
 
 const variant *add_exception(const call *c) {
     gunner_node *node = c->self->data;

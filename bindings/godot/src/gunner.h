@@ -30,7 +30,7 @@ typedef struct gunner_node {
     hensa_gunner gunner;
     GDObjectInstanceID target, barrel_node, projectile_parent;
     float target_radius, watch_time;
-    uint32_t hold_fire, learn_habits, collision_mask, segments, auto_spawn, debug_draw;
+    uint32_t learn_habits, collision_mask, segments, auto_spawn, debug_draw;
 
     double now;
     hensa_shot shot;
@@ -87,12 +87,12 @@ bool has_id(const id_list *list, GDObjectInstanceID id);
 void describe_scene(const tick *t);
 void add_physics(const tick *t, hensa_projectile *projectile);
 /* Null if the scene turned out to fly otherwise than was aimed for, which the next aim allows for. */
-const variant *spawn_projectile(const tick *t, const hensa_projectile *projectile);
+const variant *spawn_projectile(const tick *t, const hensa_projectile *projectile, const hensa_shot *shot);
 
 /* ---- flight.c ---- */
 
 extern const class_info flight_class;
-void attach_flight(const tick *t, const variant *body, const hensa_projectile *projectile);
+void attach_flight(const tick *t, const variant *body, const hensa_projectile *projectile, const hensa_shot *shot);
 
 /* ---- line_of_fire.c, debug_arc.c ---- */
 

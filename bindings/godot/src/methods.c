@@ -1,8 +1,6 @@
 /* The two ways in which Godot calls a method, and the call of a library function. */
 #include "api.g.h"
 
-#define MOST_ITEMS (1u << 20)
-
 int required_arguments(const method *m) {
     int count = m->arguments.count;
     while (count > 0 && !m->property && m->arguments.items[count - 1].is_optional)
@@ -111,21 +109,6 @@ static void make_room_for_arrays(const call *c, void *frame) {
     }
 }
 
-static void store_changes(const call *c, const void *frame, hensa_status status) {
-    const method *m = c->method;
-    if (c->self && !m->subject.is_read_only)
-        store(c->self, *(void **)member_at(frame, m->subject.offset));
-    for (int i = 0; i < c->count; i++) {
-        const field *f = &m->arguments.items[i];
-        bool is_changed = f->kind == KIND_FILLED || (f->kind == KIND_LINK && !f->is_read_only);
-        instance *object = is_changed ? instance_in(c->arguments[i], f->of) : NULL;
-        if (object) {
-            store(object, f->kind == KIND_FILLED ? member_at(frame, f->offset) : *(void **)member_at(frame, f->offset));
-            object->status = status;
-        }
-    }
-}
-
 /* It is empty after invalid input. */
 static const variant *list_of(scope *s, const field *f, const void *frame, hensa_status status) {
     const variant *list = construct(s, TYPE(ARRAY), NULL);
@@ -136,6 +119,32 @@ static const variant *list_of(scope *s, const field *f, const void *frame, hensa
         CALL(s, list, "append", new_object(s, f->of, item, are_orders ? ((const hensa_order *)item)->status : status));
     }
     return list;
+}
+
+/* Gives the object a new Array for each that the library has filled, such as a gunner's volley. It is empty
+ * unless the call was a hit. */
+static void collect_lists(scope *s, instance *self, const void *data, hensa_status status) {
+    FOR_EACH (field, f, self->of->properties)
+        if (f->is_written)
+            assign(&self->slots[f->slot], status == HENSA_HIT ? list_of(s, f, data, status) : &nil);
+}
+
+static void store_changes(const call *c, const void *frame, hensa_status status) {
+    const method *m = c->method;
+    if (c->self && !m->subject.is_read_only) {
+        const void *subject = *(void **)member_at(frame, m->subject.offset);
+        store(c->self, subject);
+        collect_lists(c->scope, c->self, subject, status);
+    }
+    for (int i = 0; i < c->count; i++) {
+        const field *f = &m->arguments.items[i];
+        bool is_changed = f->kind == KIND_FILLED || (f->kind == KIND_LINK && !f->is_read_only);
+        instance *object = is_changed ? instance_in(c->arguments[i], f->of) : NULL;
+        if (object) {
+            store(object, f->kind == KIND_FILLED ? member_at(frame, f->offset) : *(void **)member_at(frame, f->offset));
+            object->status = status;
+        }
+    }
 }
 
 static const variant *output_of(scope *s, const field *f, const void *frame, hensa_status status) {
@@ -152,6 +161,45 @@ static const variant *result_of(scope *s, const method *m, const void *frame, he
     FOR_EACH (field, f, m->outputs)
         set_item(dictionary, from_text(s, f->name), output_of(s, f, frame, status));
     return dictionary;
+}
+
+/* Where a struct of that class has its `fault`, or NULL. */
+static const int32_t *fault_member(const class_info *of, const void *data) { /* NOLINT(misc-no-recursion): as store */
+    const int32_t *found = NULL;
+    FOR_EACH (field, f, of->properties) {
+        if (f->kind == KIND_FAULT)
+            return member_at(data, f->offset);
+        if (f->kind == KIND_PART && !found)
+            found = fault_member(f->of, member_at(data, f->offset));
+    }
+    return found;
+}
+
+static int32_t fault_in_argument(const field *f, const void *frame) {
+    const void *data = f->kind == KIND_LINK ? *(const void *const *)member_at(frame, f->offset) : NULL;
+    return data ? hensa_fault_in(f->of->struct_name, data) : 0;
+}
+
+/* A shot, a steering or an order says which field it is. With no such output, each struct is checked. */
+static int32_t fault_of_call(const call *c, const void *frame) {
+    const method *m = c->method;
+    FOR_EACH (field, f, m->outputs) {
+        const void *member = member_at(frame, f->offset);
+        bool has_items = f->kind == KIND_LIST && *(const uint32_t *)member_at(frame, f->partner) > 0;
+        const void *first = has_items ? *(const void *const *)member : f->kind == KIND_PART ? member : NULL;
+        const int32_t *fault = first ? fault_member(f->of, first) : NULL;
+        if (fault)
+            return *fault;
+    }
+    int32_t fault = fault_in_argument(&m->subject, frame);
+    FOR_EACH (field, f, m->arguments)
+        fault = fault ? fault : fault_in_argument(f, frame);
+    return fault;
+}
+
+void report_fault(scope *s, const char *where, const char *field_name, hensa_status status) {
+    push_error(JOIN(s, where, ": ", field_name, *field_name ? ": " : "", hensa_status_message(status), " (",
+                    hensa_status_name(status), ")"));
 }
 
 const variant *call_library(const call *c) {
@@ -172,8 +220,7 @@ const variant *call_library(const call *c) {
     }
     hensa_status status = *(hensa_status *)frame;
     if (status < 0) {
-        const char *fault = find_fault(s, m->arguments.items, m->arguments.count, frame, status);
-        report_fault(s, m->name, fault || !c->self ? fault : find_fault(s, &m->subject, 1, frame, status), status);
+        report_fault(s, m->name, hensa_fault_name(fault_of_call(c, frame)), status);
     } else if (memory) {
         assign(&c->self->slots[0], memory);
     }

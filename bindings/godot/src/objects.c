@@ -74,8 +74,10 @@ void *assemble(scope *s, instance *self) {
             pack(s, f, &self->slots[f->slot], data);
     if (of == &HensaQuery2D)
         keep_in_plane(data);
-    if (of == &HensaCrowd2D || of == &HensaCrowd3D)
-        ((hensa_crowd *)data)->count = bind_columns(s, "crowd", self, data);
+    if (of == &HensaCrowd2D || of == &HensaCrowd3D) {
+        hensa_crowd *crowd = data;
+        crowd->count = bind_columns(s, "crowd", self, data, crowd->motion_count);
+    }
     return data;
 }
 
@@ -116,6 +118,8 @@ const variant *set_property(const call *c) {
         pack(c->scope, f, value, data);
     if (f->kind == KIND_PART)
         reset(f->of, member_at(data, f->offset));
+    if (f->kind == KIND_VECTOR && f->mask)
+        *(uint32_t *)member_at(data, f->partner) |= f->mask;
     if (f->kind == KIND_FLOAT && f->mask) {
         uint32_t *flags = member_at(data, f->partner);
         bool is_on = *(float *)member_at(data, f->offset) != *(float *)member_at(c->self->of->initial, f->offset);

@@ -100,8 +100,8 @@ static const variant *parent_for_projectiles(const tick *t) {
     return below == t->self ? above : below;
 }
 
-static void set_velocity(const tick *t, const variant *body) {
-    const variant *velocity = from_vector(t->scope, t->dimensions, t->node->shot.velocity);
+static void set_velocity(const tick *t, const variant *body, const hensa_shot *shot) {
+    const variant *velocity = from_vector(t->scope, t->dimensions, shot->velocity);
     if (t->node->body.kind != PROJECTILE_CARRIED)
         set(body, t->node->body.kind == PROJECTILE_RIGID ? "linear_velocity" : "velocity", velocity);
 }
@@ -123,14 +123,14 @@ static void pass_through_own_side(const tick *t, const variant *body) {
     }
 }
 
-const variant *spawn_projectile(const tick *t, const hensa_projectile *projectile) {
+const variant *spawn_projectile(const tick *t, const hensa_projectile *projectile, const hensa_shot *shot) {
     scope *s = t->scope;
     gunner_node *node = t->node;
     const variant *body = instantiate(t);
     set(body, "top_level", from_bool(s, true));
-    set(body, "position", from_vector(s, t->dimensions, node->shot.muzzle));
-    set(body, "rotation", rotation_along(s, t->dimensions, node->shot.direction, hensa_v3(0, 1, 0)));
-    set_velocity(t, body);
+    set(body, "position", from_vector(s, t->dimensions, shot->muzzle));
+    set(body, "rotation", rotation_along(s, t->dimensions, shot->direction, hensa_v3(0, 1, 0)));
+    set_velocity(t, body, shot);
     pass_through_own_side(t, body);
     CALL(s, parent_for_projectiles(t), "add_child", body);
     if (!is_alive(t->self) || !is_alive(body))
@@ -145,9 +145,9 @@ const variant *spawn_projectile(const tick *t, const hensa_projectile *projectil
         CALL(s, body, "queue_free");
         return &nil;
     }
-    set_velocity(t, body);
+    set_velocity(t, body, shot);
     if (ready.kind == PROJECTILE_CARRIED || projectile->lifetime > 0)
-        attach_flight(t, body, projectile);
+        attach_flight(t, body, projectile, shot);
     add_id(&node->projectiles, id_of(body));
     return body;
 }

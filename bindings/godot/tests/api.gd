@@ -1,6 +1,7 @@
 ## The library's functions and structs, from GDScript.
 extends "harness.gd"
 
+const DT := 1 / 60.0
 const GRAVITY := Vector3(0, -9.81, 0)
 
 
@@ -223,21 +224,21 @@ func test_a_salvo_lands_together() -> void:
 
 func test_bad_input_names_the_field() -> void:
 	check(Hensa.aim_arc(Vector3.ZERO, Vector3(NAN, 0, 0), Vector3.ZERO, 1, GRAVITY).status == Hensa.INVALID_NUMBER, "NaN")
-	check_logged("error: aim_arc: target is (nan")
+	check_logged("error: aim_arc: target.position: a number")
 	var query := readme_query()
 	query.shooter.velocity.x = -5
 	query.projectile.thrust = -2
 	check(not Hensa.aim(query).is_hit(), "negative thrust")
-	check_logged("query.projectile.thrust is -2")
+	check_logged("aim: projectile.thrust: thrust is negative")
 	query.projectile.thrust = 0
 	check(Hensa.aim(null).status == Hensa.INVALID_NULL, "no query")
-	check_logged("aim: query is null")
+	check_logged("aim: query: a required pointer")
 	var wrong: Variant = HensaQuery2D.new()
 	check(ClassDB.class_call_static("Hensa", "aim", wrong).status < 0, "a query of the other dimension")
 	check_logged("query must be a HensaQuery3D")
 	var mover := HensaMover3D.new()
 	check(Hensa.aim_mover(query, mover).status == Hensa.INVALID_NULL, "no callback")
-	check_logged("mover.position is not a valid Callable")
+	check_logged("aim_mover: mover.position: a required pointer")
 	mover.position = func(_time: float) -> String: return "here"
 	check(Hensa.aim_mover(query, mover).status == Hensa.INVALID_CALLBACK, "a callback of the wrong type")
 	check_logged("position must return a Vector3, not here")
@@ -249,6 +250,196 @@ func test_bad_input_names_the_field() -> void:
 	check_logged("observe: the tracker was not set up")
 	check(tracker.init(1 << 40, 1) < 0, "too much memory")
 	check_logged("size must be")
+
+
+func test_the_library_names_the_field_for_each_kind_of_call() -> void:
+	var gunner := still_gunner(20)
+	check(gunner.engage(0, -1).fault == "dt" and gunner.engage(0, DT).fault == "", "a shot's fault")
+	check_logged("engage: dt: ")
+	var missile := HensaMissile3D.new()
+	missile.radius = 1
+	missile.turn_rate = -1
+	check(missile.steer(0, DT).fault == "missile.turn_rate", "a steering's fault")
+	check_logged("steer: missile.turn_rate: ")
+	var turret := HensaTurret3D.new()
+	turret.yaw_rate = -1
+	turret.turn(Vector3.RIGHT, DT)
+	check_logged("turn: turret.yaw_rate: ")
+	var shot := Hensa.aim(gunner.query)
+	gunner.query.projectile.thrust = -1
+	Hensa.shot_points(gunner.query.projectile, shot, 5)
+	check_logged("shot_points: projectile.thrust: ")
+	var weapon := mortar()
+	weapon.range = -1
+	check(Hensa.assign([weapon], one_target())[0].shot.fault == "weapon.range", "an order's fault")
+	check(Hensa.assign([gunner], one_target()).is_empty(), "a list of the wrong class")
+	check_logged("weapons has an item that is not a HensaWeapon3D")
+	check_logged("error: assign: ")
+
+
+func test_a_shot_says_how_it_went() -> void:
+	var hit := Hensa.aim(still_gunner(20).query)
+	var short := Hensa.aim(still_gunner(900).query)
+	check(hit.hit_chance == 1 and hit.miss_distance == 0 and short.hit_chance == 0, "the chances")
+	check_near(short.miss_distance, flown(short).distance_to(Vector3(900, 0, 0)), 0.1, "the nearest miss")
+	var world := HensaWorld3D.new()
+	world.test = func(from: Vector3, to: Vector3) -> float:
+		return (10 - from.x) / (to.x - from.x) if from.x <= 10 and to.x > 10 else 1.0
+	var blocked := Hensa.aim_clear(still_gunner(20).query, world)
+	check_near(blocked.block.position.x, 10.0, 1e-3, "where it is blocked")
+	check_near(blocked.block.time, 10 / blocked.velocity.x, 1e-3, "when it is blocked")
+
+
+func still_gunner(distance: float) -> HensaGunnerCore3D:
+	var gunner := HensaGunnerCore3D.new()
+	gunner.query.projectile = readme_query().projectile
+	gunner.query.target.position = Vector3(distance, 0, 0)
+	return gunner
+
+
+func test_a_gunner_rests_until_it_is_given_a_position() -> void:
+	var gunner := HensaGunnerCore2D.new()
+	gunner.query.shooter.position = Vector2(400, 0)
+	gunner.query.projectile.speed = 400
+	check(gunner.engage(0, DT).status == Hensa.NO_TARGET, "it rests")
+	gunner.query.target.position = Vector2.ZERO
+	var shot := gunner.copy().engage(DT, DT)
+	check(shot.is_hit() and shot.velocity.is_equal_approx(Vector2(-400, 0)), "it fires at the origin")
+	gunner.path = HensaPath2D.new()
+	gunner.path.position = Vector2(400, 400)
+	gunner.path.speed = 1
+	gunner.path.waypoints = [gunner.path.position]
+	check(gunner.engage(DT, DT).is_hit(), "a position of zero makes way for a path")
+	gunner.path = null
+	gunner.query.target = null
+	check(gunner.engage(2 * DT, DT).status == Hensa.NO_TARGET, "it rests again")
+
+
+func test_hold_fire_and_ranges() -> void:
+	var gunner := still_gunner(20)
+	gunner.reload = 1
+	var wanted := [Hensa.READY, Hensa.READY, Hensa.HIT, Hensa.RELOADING]
+	for tick: int in 4:
+		gunner.hold_fire = tick < 2
+		check(gunner.engage(tick * DT, DT).status == wanted[tick], "tick %d of holding fire" % tick)
+	for distance: float in [5, 20, 40]:
+		gunner = still_gunner(distance)
+		gunner.min_range = 10
+		gunner.range = 30
+		check(gunner.engage(0, DT).status == (Hensa.HIT if distance == 20 else Hensa.OUT_OF_RANGE), "its ranges")
+
+
+## At the time 1e6 + 1 it is at (21, 0, 0), and goes along x at 1. A float could not hold that clock.
+func walker() -> HensaTracker3D:
+	var tracker := HensaTracker3D.new()
+	tracker.init(2048, 0.5)
+	for tick: int in 61:
+		tracker.observe(1e6 + tick * DT, Vector3(20 + tick * DT, 0, 0))
+	return tracker
+
+
+func test_blind_fire_outlasts_the_sight_of_the_target() -> void:
+	var gunner := HensaGunnerCore3D.new()
+	gunner.query.projectile.speed = 30
+	gunner.tracker = walker()
+	check(gunner.copy().engage(1e6 + 20, DT).status == Hensa.NOT_SEEN, "it has lost the target")
+	gunner.blind_fire = 60
+	check(gunner.engage(1e6 + 20, DT).is_hit(), "it fires blind")
+
+
+func test_a_gunner_fires_bursts_of_volleys() -> void:
+	var gunner := HensaGunnerCore2D.new()
+	gunner.query.projectile.speed = 400
+	gunner.query.target.position = Vector2(400, 0)
+	gunner.dodge = HensaDodge2D.new()
+	gunner.dodge.radius = 10
+	gunner.dodge.acceleration = 80
+	gunner.volley_size = 3
+	gunner.reload = 1
+	gunner.burst = 2
+	gunner.burst_interval = 0.1
+	var volleys: Array[Array] = []
+	for tick: int in 60:
+		if gunner.engage(tick * DT, DT).is_hit():
+			volleys.append(gunner.volley)
+	check(volleys.size() == 2 and gunner.volley.is_empty(), "two volleys, and then the reload")
+	for volley: Array in volleys:
+		check(volley.size() == 3 and volley[2].is_hit() and volley[1].velocity.y * volley[2].velocity.y < -400, "both sides")
+	for size: int in [33, -1]:
+		gunner.volley_size = size
+		check(gunner.engage(1, DT).status < 0 and gunner.volley.is_empty(), "too large a volley")
+		check_logged("engage: gunner.volley_size: ")
+
+
+func mortar() -> HensaWeapon3D:
+	var weapon := HensaWeapon3D.new()
+	weapon.query.projectile = readme_query().projectile
+	return weapon
+
+
+func one_target() -> HensaCrowd3D:
+	var crowd := HensaCrowd3D.new()
+	crowd.position = [Vector3(20, 0, 0)]
+	return crowd
+
+
+func crossing_mover() -> HensaMover3D:
+	var mover := HensaMover3D.new()
+	mover.position = func(time: float) -> Vector3: return Vector3(35, 0, 5 * time)
+	mover.max_speed = 5
+	return mover
+
+
+func test_each_weapon_of_a_salvo_has_its_own_kind_of_target() -> void:
+	var weapons: Array[HensaWeapon3D] = [mortar(), mortar(), mortar()]
+	weapons[0].path = HensaPath3D.new()
+	weapons[0].path.position = Vector3(20, 0, 0)
+	weapons[0].path.speed = 2
+	weapons[0].path.waypoints = [Vector3(20, 0, 50)]
+	weapons[1].mover = crossing_mover()
+	weapons[2].tracker = walker()
+	weapons[2].now = 1e6 + 1.03
+	var orders := Hensa.salvo(weapons)
+	var time: float = orders[0].wait + orders[0].shot.time
+	check_near(flown(orders[0].shot), Vector3(20, 0, 2 * time), 0.01, "the shot at a path")
+	check_near(flown(orders[1].shot), Vector3(35, 0, 5 * time), 0.01, "the shot at a mover")
+	check_near(flown(orders[2].shot), Vector3(21.03 + time, 0, 0), 0.02, "the shot at a tracker")
+
+
+func test_a_weapon_takes_a_gunners_rules() -> void:
+	var weapons: Array[HensaWeapon3D] = [mortar(), mortar(), mortar(), mortar()]
+	weapons[0].clearance = HensaClearance3D.new()
+	weapons[0].clearance.points = [Vector3(10, 12, 0)]
+	weapons[1].fixed_barrel = Vector3(1, 1, 0)
+	weapons[1].tolerance = 0.1
+	weapons[2].query.projectile.lifetime = 5
+	weapons[2].environment = HensaEnvironment3D.new()
+	weapons[2].environment.force = func(_at: Vector3, _velocity: Vector3, _time: float) -> Vector3: return -GRAVITY
+	weapons[3].skill = HensaSkill3D.new()
+	weapons[3].skill.spread = 0.05
+	weapons[3].random = HensaRandom3D.new()
+	weapons.append(weapons[3])
+	var orders := Hensa.assign(weapons, one_target())
+	check_near(orders[0].shot.velocity.y ** 2 / 2 / 9.81, 12.0, 0.01, "the top of a weapon's lob")
+	check_near(orders[1].shot.velocity.x, sqrt(9.81 * 10), 1e-3, "a fixed barrel's speed")
+	check_near(orders[2].shot.velocity, Vector3(30, 0, 0), 0.01, "a shot whose force cancels gravity")
+	check(orders[3].shot.velocity != orders[4].shot.velocity and weapons[3].random.count == 2, "a shared random")
+
+
+func test_a_crowd_of_a_mover_and_a_tracker() -> void:
+	var crowd := HensaCrowd3D.new()
+	crowd.motions = [HensaCrowdMotion3D.new(), HensaCrowdMotion3D.new()]
+	crowd.motions[0].index = 1
+	crowd.motions[0].mover = crossing_mover()
+	crowd.motions[1].tracker = walker()
+	var weapon := mortar()
+	weapon.damage = 1
+	weapon.now = 1e6 + 1
+	check(Hensa.assign([weapon], crowd)[0].target == 0 and crowd.status.size() == 2, "it needs no arrays")
+	crowd.health = [1, 1]
+	var orders := Hensa.assign([weapon, weapon], crowd)
+	check_near(flown(orders[0].shot), Vector3(21 + orders[0].shot.time, 0, 0), 0.02, "the shot at the tracked one")
+	check_near(flown(orders[1].shot), Vector3(35, 0, 5 * orders[1].shot.time), 0.01, "the shot at the moved one")
 
 
 func test_a_callback_may_drop_what_the_call_uses() -> void:
@@ -304,13 +495,13 @@ func test_a_bank_shot() -> void:
 	room.min_bounces = 1
 	room.max_bounces = 1
 	var shot := Hensa2D.aim_in(query, room)
-	check(shot.is_hit() and shot.velocity.y > 5, "it aims at the wall")
+	check(shot.is_hit() and shot.velocity.y > 5 and shot.needs_environment, "it aims at the wall")
 	check_near(stepped(shot, func(at: Vector2, v: Vector2, _dt: float) -> Vector2:
 		return v * Vector2(1, -0.5) if at.y > 5 and v.y > 0 else v), Vector2(20, 0), 0.05, "the banked shot")
 	check_near(Hensa2D.shot_points_in(query.projectile, room, shot, 9)[8], Vector2(20, 0), 1e-3, "its preview")
 	wall.friction = 2
 	check(Hensa2D.aim_in(query, room).status == Hensa.INVALID_SURFACE, "too much friction is refused")
-	check_logged("environment.surfaces.friction is 2")
+	check_logged("aim_in: surface.friction: ")
 
 
 func test_a_force_gives_an_orbit() -> void:
@@ -334,7 +525,7 @@ func test_a_force_gives_an_orbit() -> void:
 	space.force = func(_at: Vector2, _velocity: Vector2, _time: float) -> String: return "down"
 	check(Hensa2D.aim_in(query, space).status == Hensa.INVALID_CALLBACK, "a force of the wrong type is refused")
 	check_logged("force must return a Vector2")
-	check_logged("aim_in: a callback gave")
+	check_logged("aim_in: environment.force: a callback gave")
 
 
 func test_a_rocket_from_a_barrel_beside_the_pivot() -> void:

@@ -311,8 +311,82 @@ func test_a_target_that_was_freed_before_it_was_given() -> void:
 func test_hold_fire() -> void:
 	for scene: Scene in await play("Held", func(it: Scene) -> void:
 			it.gunner.hold_fire = true
-			create_timer(2, true, true).timeout.connect(it.gunner.set_hold_fire.bind(false)), 2.2):
+			create_timer(2, true, true).timeout.connect(func() -> void:
+				check(it.gunner.get_shot().status == Hensa.READY, "it says that it is ready")
+				it.gunner.hold_fire = false), 2.2):
 		check(scene.passes.size() == 1, "it fires at once when it is let go")
+
+
+func test_with_no_target_it_rests_and_at_the_origin_it_fires() -> void:
+	for scene: Scene in await play("Resting", func(it: Scene) -> void:
+			it.gunner.position = it.vector(Vector3(20, 0, 0))
+			it.gunner.turret = it.make("HensaTurret")
+			it.gunner.target = null
+			create_timer(1, true, true).timeout.connect(func() -> void:
+				check(it.passes.is_empty() and it.gunner.get_shot().status == Hensa.NO_TARGET, "it rests")
+				it.gunner.target = it.make("Node")
+				it.level.add_child(it.gunner.target)), 1.5):
+		check(scene.passes.size() == 1 and scene.gunner.get_shot().impact.length() < 1e-3, "it fires at the origin")
+
+
+func test_a_range_and_a_burst() -> void:
+	for reach: float in [10, 50]:
+		for scene: Scene in await play("Burst", func(it: Scene) -> void:
+				it.gunner.range = reach * it.unit()
+				it.gunner.burst = 3
+				it.gunner.burst_interval = 0.1
+				it.gunner.reload = 2, 1):
+			check(scene.gunner.get_shot().status == (Hensa.RELOADING if reach == 50 else Hensa.OUT_OF_RANGE), "its range")
+			check(scene.passes.size() == (3 if reach == 50 else 0), "%s fired %d" % [scene.name, scene.passes.size()])
+
+
+func test_every_shot_of_a_volley_is_spawned() -> void:
+	for has_dodge: bool in [false, true]:
+		var aimed := {}
+		for scene: Scene in await play("Volley", func(it: Scene) -> void:
+				aimed[it] = []
+				it.gunner.volley_size = 5
+				it.gunner.reload = 9
+				if has_dodge:
+					it.gunner.dodge = it.make("HensaDodge")
+					it.gunner.dodge.acceleration = 3 * it.unit()
+				it.gunner.shot_ready.connect(func(shot: RefCounted) -> void: aimed[it].append(shot.velocity))
+				it.gunner.fired.connect(func(body: Node) -> void:
+					check(body.linear_velocity == aimed[it][-1], "each body has its own shot's velocity")
+					check_near(body.linear_velocity.length() / it.unit(), 30.0, 1e-3, "a volley's speed")), 3):
+			check(scene.passes.size() == 5 and scene.passes[0] < 0.05, "%s passed at %s" % [scene.name, scene.passes])
+			check(aimed[scene][0] != aimed[scene][1] and aimed[scene][1] != aimed[scene][2], "the volley is spread")
+
+
+func test_a_reload_shorter_than_a_tick() -> void:
+	for reload: float in [0.004, 0]:
+		var ticks := {}
+		for scene: Scene in await play("Rapid", func(it: Scene) -> void:
+				ticks[it] = []
+				it.gunner.reload = reload
+				it.gunner.auto_spawn = false
+				it.gunner.shot_ready.connect(func(_shot: RefCounted) -> void:
+					ticks[it].append(Engine.get_physics_frames())), 1):
+			var seconds: float = (ticks[scene][-1] - ticks[scene][0]) / 60.0
+			check_near(float(ticks[scene].size()), 1 + seconds * (250 if reload > 0 else 60), 1.5, "the shots fired")
+			check(scene.gunner.get_shot().is_hit(), "the last tick's status")
+
+
+func test_a_script_may_stop_the_shots_that_are_due() -> void:
+	var stops: Array[Callable] = [
+		func(it: Scene) -> void: it.gunner.hold_fire = true,
+		func(it: Scene) -> void: it.gunner.target = null,
+		func(it: Scene) -> void:
+			it.target.free()
+			it.gunner.set_deferred("target", null),
+	]
+	for stop: Callable in stops:
+		for scene: Scene in await play("Empty", func(it: Scene) -> void:
+				it.gunner.reload = 0.002
+				it.gunner.fired.connect(func(_projectile: Node) -> void:
+					if it.passes.size() == 4:
+						stop.call(it)), 0.5):
+			check(scene.passes.size() == 4, "%s fired %d" % [scene.name, scene.passes.size()])
 
 
 func test_a_freed_target_warns_once() -> void:
@@ -328,10 +402,14 @@ func test_a_bad_set_up_is_named_once_and_holds_fire() -> void:
 		" holds fire: the root of its projectile_scene": func(it: Scene) -> void: it.load_with(Control.new()),
 		" holds fire: the root of its": func(it: Scene) -> void: it.gunner.projectile_scene = PackedScene.new(),
 		" holds fire: its gravity, damping, thrust": func(it: Scene) -> void: it.gunner.thrust = 1,
-		": speed is -3": func(it: Scene) -> void: it.gunner.speed = -3,
-		": reload is nan": func(it: Scene) -> void: it.gunner.reload = NAN,
-		": target_radius must be positive": func(it: Scene) -> void: it.gunner.target_radius = 0,
-		": skill.lead is 2": func(it: Scene) -> void:
+		": projectile.speed: ": func(it: Scene) -> void: it.gunner.speed = -3,
+		": gunner.reload: ": func(it: Scene) -> void: it.gunner.reload = NAN,
+		": target_radius: ": func(it: Scene) -> void: it.gunner.target_radius = 0,
+		": world.segments: ": func(it: Scene) -> void:
+			it.gunner.collision_mask = 1
+			it.gunner.segments = 0,
+		": gunner.volley_size: ": func(it: Scene) -> void: it.gunner.volley_size = -1,
+		": skill.lead: ": func(it: Scene) -> void:
 			it.gunner.skill = it.make("HensaSkill")
 			it.gunner.skill.lead = 2,
 	}

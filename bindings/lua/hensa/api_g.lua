@@ -5,8 +5,6 @@ local folder = (...):match("^.*[./]")
 local k = require(folder .. "kinds")
 local export = require(folder .. "export")
 
-local FAULT = k.Fault(require(folder .. "faults").name)
-
 local api = { VERSION = "2.0.0", enums = {} }
 k.MAX_VALUE = 1e+12
 
@@ -409,7 +407,7 @@ local SHOT = k.Struct("shot", 96, {
   { "hit_chance", 64, k.FLOAT },
   { "miss_distance", 68, k.FLOAT },
   { "block", 72, BLOCK },
-  { "fault", 92, FAULT },
+  { "fault", 92, k.FAULT },
   { "needs_environment", 88, k.Switch(1) },
 }, true)
 
@@ -738,7 +736,7 @@ local STEERING = k.Struct("steering", 44, {
   { "acceleration", 12, k.VECTOR },
   { "time", 24, k.FLOAT },
   { "impact", 28, k.VECTOR },
-  { "fault", 40, FAULT },
+  { "fault", 40, k.FAULT },
 }, true)
 
 --- Each shot is `common` with the inputs that are not null put in its place, so a null input is zero unless
@@ -1254,12 +1252,6 @@ api.status_name = export("hensa_status_name", k.Signature("i", k.STRING, {
 ---@type fun(status: hensa.StatusName): string
 api.status_message = export("hensa_status_message", k.Signature("i", k.STRING, {
   { "status", 0, STATUS_ENUM },
-}), { })
-
---- The field or argument that a `fault` stands for, such as "projectile.speed". It is static, and "" for zero.
----@type fun(fault: integer): string
-api.fault_name = export("hensa_fault_name", k.Signature("i", k.STRING, {
-  { "fault", 0, k.INT32 },
 }), { })
 
 ---@type fun(): integer

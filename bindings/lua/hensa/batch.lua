@@ -106,7 +106,7 @@ function many.assign(weapons, crowd, world)
   return with_statuses(api.assign(weapons, with_views("crowd", crowd, crowd.count), world))
 end
 
---- Each weapon's `wait` and shot, so that all land together on its query's target, or else on the path.
+--- Each weapon's `wait` and shot, so that all land together on its own target, or else on the path.
 ---@param weapons hensa.Weapon[]
 ---@param path? hensa.Path
 ---@param world? hensa.World

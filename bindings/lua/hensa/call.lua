@@ -21,25 +21,28 @@ local Call = { POINTER_SIZE = ffi.sizeof("void *") }
 Call.__index = Call
 local idle = {}
 
+-- `struct_name` is set if the block is one struct that the library is given a pointer to.
 function Call.block_at(memory, size)
-  return setmetatable({ memory = memory, size = size, capacity = size }, Block)
+  return setmetatable({ memory = memory, size = size, capacity = size, struct_name = false }, Block)
 end
 
 function Call.begin()
-  local call = table.remove(idle) or { blocks = {}, path = {}, writable = {}, kept = {}, counts = {} }
-  call.used, call.depth, call.is_muted, call.has_failed = 0, 0, false, false
+  local call = table.remove(idle)
+    or { blocks = {}, path = {}, changed_in_place = {}, collected = {}, kept = {}, counts = {} }
+  call.used, call.depth, call.has_failed = 0, 0, false
   return setmetatable(call, Call)
 end
 
-local function empty(list)
-  for index = #list, 1, -1 do
-    list[index] = nil
+local function empty(entries)
+  for key in pairs(entries) do
+    entries[key] = nil
   end
 end
 
 -- A call that ends in an error is never finished, and is left to the garbage collector.
 function Call:finish()
-  empty(self.writable)
+  empty(self.changed_in_place)
+  empty(self.collected)
   empty(self.kept)
   empty(self.counts)
   idle[#idle + 1] = self
@@ -50,7 +53,7 @@ function Call:allocate(size)
   self.used = self.used + 1
   local block = self.blocks[self.used]
   if block and block.capacity >= size then
-    block.size = size
+    block.size, block.struct_name = size, false
     ffi.fill(block.memory, size)
   else
     block = Call.block_at(ffi.new("double[?]", size / 8 + 1), size)
@@ -69,14 +72,6 @@ function Call:point(holder, at, size)
   local block = self:allocate(size)
   holder.P[at / Call.POINTER_SIZE] = block.memory
   return block
-end
-
-function Call:pointee(holder, at)
-  for index = 1, self.used do
-    if holder.P[at / Call.POINTER_SIZE] == ffi.cast("void *", self.blocks[index].memory) then
-      return self.blocks[index]
-    end
-  end
 end
 
 -- Raises an error about the value that is being stored, by its whole name.

@@ -6,7 +6,7 @@ local Call = require(folder .. "call")
 local k = require(folder .. "kinds")
 local library = require(folder .. "library")
 
-local MOST_TRIED = 256 -- of a call's fields, so that a refusal stays quick whatever its lists' lengths
+ffi.cdef("int32_t hensa_fault_in(const char *type, const void *data);")
 
 local function run_once(export, call, frame)
   local arguments = {}
@@ -21,9 +21,9 @@ local function run_once(export, call, frame)
 end
 jit.off(run_once) -- C may not call back into Lua from compiled code
 
--- A hensa_scratch is a pointer and four words. With no memory, the library only says how much it needs.
+-- A hensa_scratch is a pointer and two words. With no memory, the library only says how much it needs.
 local function run(export, call, frame)
-  local scratch = export.scratch_at and call:point(frame, export.scratch_at, Call.POINTER_SIZE + 16)
+  local scratch = export.scratch_at and call:point(frame, export.scratch_at, Call.POINTER_SIZE + 8)
   local result = run_once(export, call, frame)
   if not scratch or result ~= export.result.codes.invalid_scratch then
     return result
@@ -34,66 +34,26 @@ local function run(export, call, frame)
   return run_once(export, call, frame)
 end
 
-local function passes(export, call, frame, leaf, trial)
-  local saved = {}
-  for _, writable in ipairs(call.writable) do
-    saved[writable.block] = ffi.string(writable.block.memory, writable.block.size)
-  end
-  local numbers = {}
-  for index = leaf.index, leaf.index + leaf.count - 1 do
-    numbers[index], leaf.view[index] = leaf.view[index], trial
-  end
-  local result = run(export, call, frame)
-  for index, number in pairs(numbers) do
-    leaf.view[index] = number
-  end
-  for block, content in pairs(saved) do
-    ffi.copy(block.memory, content, #content)
-  end
-  return result >= 0
-end
-
-local function is_out_of_range(leaf, max_value)
-  for index = leaf.index, leaf.index + leaf.count - 1 do
-    local number = leaf.view[index]
-    if number ~= number or math.abs(number) > max_value then
-      return true
+-- A shot, a steering or an order says which field it is. With no such output, each struct is checked.
+local function named_fault(export, call, outputs)
+  for index, output in ipairs(export.outputs) do
+    local fault_at = output[3].item.fault_at
+    if fault_at and outputs[index].size > 0 then
+      return k.FAULT:read(outputs[index], fault_at)
     end
   end
-  return false
+  for index = 1, call.used do
+    local block = call.blocks[index]
+    local name = block.struct_name and k.fault_name(library.hensa_fault_in(block.struct_name, block.memory))
+    if name then
+      return name
+    end
+  end
 end
 
--- A status names a rule, not a field. So this finds each field that would pass the call as 0 or 1.
-local function fields_at_fault(export, call, frame, status)
-  local names, tried = {}, 0
-  if status == "invalid_callback" then
-    for _, entry in ipairs(call.kept) do
-      names[#names + 1] = type(entry) == "table" and entry.name or nil
-    end
-    return names
-  end
-  local function is_at_fault(name, leaf)
-    if status == "invalid_number" or status == "invalid_range" then
-      return is_out_of_range(leaf, k.MAX_VALUE)
-    end
-    tried = tried + 1
-    -- A count is left alone, as the memory behind it has been sized.
-    return tried <= MOST_TRIED
-      and not name:find("count$")
-      and (passes(export, call, frame, leaf, 0) or passes(export, call, frame, leaf, 1))
-  end
-  call.is_muted = true
-  for _, input in ipairs(export.inputs) do
-    input[3]:visit(call, frame, input[2], input[1], function(name, view, index, count)
-      names[#names + 1] = is_at_fault(name, { view = view, index = index, count = count }) and name or nil
-    end)
-  end
-  return names
-end
-
-local function refuse(export, call, frame, status)
-  local fields = table.concat(fields_at_fault(export, call, frame, status), " or ")
-  error(("hensa: %s%s (%s)"):format(fields ~= "" and fields .. ": " or "", export.result.messages[status], status), 0)
+local function refuse(export, call, outputs, status)
+  local field = named_fault(export, call, outputs)
+  error(("hensa: %s%s (%s)"):format(field and field .. ": " or "", export.result.messages[status], status), 0)
 end
 
 local function invoke(export, values)
@@ -116,15 +76,16 @@ local function invoke(export, values)
     result = result ~= nil and ffi.string(result) or nil
   elseif export.result and export.result.names then
     if result < 0 then
-      refuse(export, call, frame, export.result.names[result])
+      refuse(export, call, results, export.result.names[result])
     end
     result = export.result.names[result]
   end
 
-  for _, writable in ipairs(call.writable) do
-    if writable.kind then
-      writable.kind:write_back(writable.block, writable.before, writable.owner)
-    end
+  for owner, changed in pairs(call.changed_in_place) do
+    changed.kind:write_back(changed.block, changed.before, owner)
+  end
+  for _, list in ipairs(call.collected) do
+    list.owner[list.name] = list.kind and list.kind:result(list.block)
   end
   for index, output in ipairs(export.outputs) do
     results[index] = output[3]:result(results[index])

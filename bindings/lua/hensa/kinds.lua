@@ -3,13 +3,17 @@
 --   kind:write(call, block, at, value)
 --   kind:read(block, at)
 --   kind:updated(block, before, at, value)      the value after the library has changed its bytes
---   kind:visit(call, block, at, name, visitor)  calls visitor(name, view, index, count) for the numbers in it
 local bit = require("bit")
 local ffi = require("ffi")
-local Call = require((...):match("^.*[./]") .. "call")
+local folder = (...):match("^.*[./]")
+local Call = require(folder .. "call")
+local library = require(folder .. "library")
+
+ffi.cdef("const char *hensa_fault_name(int32_t fault);")
 
 local k = { IN = "in", OUT = "out", IN_OUT = "in and out", SLOT_SIZE = 8, STRUCTS = {} }
 local POINTER_SIZE = Call.POINTER_SIZE
+local MOST_WRITTEN = 4096 -- items of a list within a struct; the library refuses far fewer, so no more are allocated
 local C_TYPES = { P = "void *", f = "float", d = "double", i = "int32_t", I = "uint32_t" }
 
 -- An offset or a size. 32-bit x86 outside Windows aligns a double to only 4 bytes.
@@ -25,8 +29,6 @@ local Kind = { size = 0, direction = k.IN }
 function Kind:updated(block, _, at)
   return self:read(block, at)
 end
-
-function Kind.visit() end
 
 local function class(parent)
   local methods = {}
@@ -52,10 +54,6 @@ function Number:read(block, at)
   return block[self.letter][at / self.size]
 end
 
-function Number:visit(_, block, at, name, visitor)
-  visitor(name, block[self.letter], at / self.size, 1)
-end
-
 k.FLOAT = setmetatable({ letter = "f", size = 4 }, Number)
 k.DOUBLE = setmetatable({ letter = "d", size = 8 }, Number)
 k.INT32 = setmetatable({ letter = "i", size = 4, low = -2 ^ 31, high = 2 ^ 31 - 1 }, Number)
@@ -78,6 +76,19 @@ end
 
 function Enum:read(block, at)
   return self.names[block.i[at / 4]]
+end
+
+-- The name of the field at fault, or nil. The library only writes it. A kind's `fault_at` is where it holds one.
+k.FAULT = setmetatable({ size = 4, fault_at = 0 }, class())
+
+function k.fault_name(fault)
+  return fault ~= 0 and ffi.string(library.hensa_fault_name(fault)) or nil
+end
+
+function k.FAULT.write() end
+
+function k.FAULT.read(_, block, at)
+  return k.fault_name(block.i[at / 4])
 end
 
 k.VECTOR = setmetatable({ size = 12 }, class())
@@ -122,10 +133,6 @@ end
 function k.VECTOR.read(_, block, at)
   local floats, index = block.f, at / 4
   return { x = floats[index], y = floats[index + 1], z = floats[index + 2] }
-end
-
-function k.VECTOR.visit(_, _, block, at, name, visitor)
-  visitor(name, block.f, at / 4, 3)
 end
 
 k.STRING = setmetatable({}, class())
@@ -209,19 +216,19 @@ function Flagged:write(call, block, at, value)
 end
 
 function Flagged:read(block, at)
-  return self.switch:read(block, at + self.to_flags) and self.item:read(block, at) or nil
-end
-
-function Flagged:visit(...)
-  self.item:visit(...)
+  return self.item:read(block, at)
 end
 
 local Struct = class()
 
 function k.Struct(name, size, members, carries_a_status)
-  local struct = { name = name, size = size, members = members, names = {}, knows = { status = carries_a_status } }
+  local struct = { name = name, size = size, members = {}, outputs = {}, names = {} }
+  struct.knows = { status = carries_a_status }
   for index, member in ipairs(members) do
+    local kind = member[3]
     struct.names[index], struct.knows[member[1]] = member[1], true
+    struct.fault_at = struct.fault_at or kind.fault_at and member[2] + kind.fault_at
+    table.insert(kind.to_count and kind.direction == k.OUT and struct.outputs or struct.members, member)
   end
   k.STRUCTS[name] = setmetatable(struct, Struct)
   return struct
@@ -256,6 +263,9 @@ function Struct:write(call, block, at, value)
       end
       call:store(member[1], kind, block, at + member[2], item)
     end
+  end
+  for _, member in ipairs(self.outputs) do
+    member[3]:collect_into(value, member[1], call, block, at + member[2])
   end
 end
 
@@ -297,12 +307,6 @@ function Struct:updated(block, before, at, value)
   return value
 end
 
-function Struct:visit(call, block, at, name, visitor)
-  for _, member in ipairs(self.members) do
-    member[3]:visit(call, block, at + member[2], name .. "." .. member[1], visitor)
-  end
-end
-
 local Pointer = class()
 
 function k.Pointer(item, direction)
@@ -315,13 +319,22 @@ end
 
 function Pointer:note_if_writable(call, pointee, owner)
   if self.direction == k.IN_OUT then
-    table.insert(call.writable, { kind = self, block = pointee, before = call:copy_of(pointee), owner = owner })
+    call.changed_in_place[owner] = { kind = self, block = pointee, before = call:copy_of(pointee) }
   end
 end
 
+-- Weapons that share a `random` share its memory too, so that each draws an error of its own.
 function Pointer:write(call, block, at, value)
+  local shared = self.direction == k.IN_OUT and call.changed_in_place[value]
+  if shared and shared.kind.item == self.item then
+    block.P[at / POINTER_SIZE] = shared.block.memory
+    return
+  end
   local pointee = self:prepare(call, block, at)
   self.item:write(call, pointee, 0, value)
+  if getmetatable(self.item) == Struct then
+    pointee.struct_name = self.item.name
+  end
   self:note_if_writable(call, pointee, value)
 end
 
@@ -331,13 +344,6 @@ end
 
 function Pointer:write_back(pointee, before, owner)
   self.item:updated(pointee, before, 0, owner)
-end
-
-function Pointer:visit(call, block, at, name, visitor)
-  local pointee = call:pointee(block, at)
-  if pointee then
-    self.item:visit(call, pointee, 0, name, visitor)
-  end
 end
 
 local Array = class(Pointer)
@@ -382,16 +388,19 @@ function Array:result(pointee)
   return list
 end
 
-function Array:write_back(pointee, before, list)
-  for index = 1, #list do
-    list[index] = self.item:updated(pointee, before, (index - 1) * self.item.size, list[index])
+-- Gives the library room to write to. The call then gives `owner` a new list of what was written.
+function Array:collect_into(owner, name, call, block, at)
+  local count = k.UINT32:read(block, at + self.to_count)
+  if count > 0 and count <= MOST_WRITTEN then
+    table.insert(call.collected, { kind = self, block = self:prepare(call, block, at), owner = owner, name = name })
+  elseif owner[name] ~= nil then
+    table.insert(call.collected, { owner = owner, name = name })
   end
 end
 
-function Array:visit(call, block, at, name, visitor)
-  local pointee = call:pointee(block, at)
-  for index = 1, pointee and pointee.size / self.item.size or 0 do
-    self.item:visit(call, pointee, (index - 1) * self.item.size, name .. "[" .. index .. "]", visitor)
+function Array:write_back(pointee, before, list)
+  for index = 1, #list do
+    list[index] = self.item:updated(pointee, before, (index - 1) * self.item.size, list[index])
   end
 end
 
@@ -406,9 +415,6 @@ function Memory:write(call, block, at, value)
   local memory = type(value) == "table" and value[self.key] or call:expected("made by hensa." .. self.name, value)
   block.P[at / POINTER_SIZE] = memory
   table.insert(call.kept, memory)
-  if self.direction == k.IN_OUT then
-    table.insert(call.writable, { block = Call.block_at(memory, ffi.sizeof(memory)) })
-  end
 end
 
 -- A function's parameters, laid out as a struct with one in each slot.
@@ -454,21 +460,20 @@ end
 -- An error cannot unwind through C. So it is held, C gets NaN and gives up, and it is raised again.
 local function guarded(signature, context, ...)
   local call, arguments = Call.running, { context, ... }
-  if not call.is_muted and not call.has_failed then
+  if not call.has_failed then
     local ok, value = pcall(answer, signature, call, call.kept[tonumber(ffi.cast("intptr_t", context))], arguments)
     if ok then
       return value
     end
     call.has_failed, call.failure = true, value
   end
-  local number = call.is_muted and 0 or 0 / 0
   for _, member in ipairs(signature.outputs) do
     local pointee = pointee_among(arguments, member)
     for index = 0, pointee.size / 4 - 1 do
-      pointee.f[index] = number
+      pointee.f[index] = 0 / 0
     end
   end
-  return number
+  return 0 / 0
 end
 
 function k.Callback(signature, to_context)
@@ -483,7 +488,7 @@ function Callback:write(call, block, at, value)
     call:expected("a function", value)
   end
   local name = table.concat(call.path, ".", 1, call.depth)
-  table.insert(call.kept, { run = value, name = name, result_name = "the result of " .. name })
+  table.insert(call.kept, { run = value, result_name = "the result of " .. name })
   block.P[at / POINTER_SIZE] = self.entry_point
   block.P[(at + self.to_context) / POINTER_SIZE] = ffi.cast("void *", #call.kept)
 end

@@ -101,8 +101,8 @@ function tests.bad_input_is_named()
   raises('speed must be a number, not "3"', hensa.aim_linear, v(0, 0), v(1, 0), v(0, 0), "3")
   raises("gravity must be a vector", hensa.aim_arc, v(0, 0), v(1, 0), v(0, 0), 3)
   raises('query.arc must be one of "low", "high", "least"', hensa.aim, { arc = "hi" })
-  raises("query.target.velocity: a number is NaN", hensa.aim, gun({ velocity = v(0 / 0, 0) }))
-  raises("hensa: query.projectile.speed: ", hensa.aim, { projectile = { speed = -1 } })
+  raises("hensa: target.velocity: a number is NaN", hensa.aim, gun({ velocity = v(0 / 0, 0) }))
+  raises("hensa: projectile.speed: ", hensa.aim, { projectile = { speed = -1 } })
   raises("path.waypoints[2] must be a vector", hensa.aim_path, gun(), { waypoints = { v(0, 0), 7 } })
   raises("is not an item of the list", hensa.lob_over, still(20), v(1, 1))
   raises("gunner.relod is not a field", hensa.gunner, { relod = 1 })
@@ -110,10 +110,106 @@ function tests.bad_input_is_named()
   raises("gunner.turret.max_yaw must be given with min_yaw", hensa.gunner, { turret = { min_yaw = 0 } })
   raises("gunner.tracker must be made by hensa.tracker", hensa.gunner, { tracker = {} })
   raises("options.lerning is not a field", hensa.tracker, 1, { lerning = true })
-  raises("hensa: radius: ", hensa.tracker, -1)
+  raises("radius is negative", hensa.tracker, -1)
   local gunner = hensa.gunner({ query = still(20) })
   gunner.relod = 1
   raises("gunner.relod is not a field", gunner.engage, gunner, 0, DT)
+end
+
+function tests.the_library_names_the_field_for_each_kind_of_call()
+  local shot, gunner = hensa.aim(still(20)), hensa.gunner({ query = still(20) })
+  raises("hensa: target.floor.bounce: ", hensa.aim, gun({ floor = { normal = v(0, 1), bounce = 2 } }))
+  raises("hensa: dt: ", gunner.engage, gunner, 0, -1)
+  raises("hensa: missile.turn_rate: ", hensa.steer, { velocity = v(1, 0), radius = 1, turn_rate = -1 }, 0, DT)
+  raises("hensa: dodge.radius: ", hensa.aim_volley, still(20), { radius = -1 }, 0, 2)
+  raises("hensa: turret.yaw_rate: ", hensa.turret_turn, { hull = hull(), yaw_rate = -1 }, v(1, 0), DT)
+  raises("hensa: projectile.thrust: ", hensa.shot_points, { thrust = -1 }, shot, 5)
+  raises("hensa: world.segments: ", hensa.trace, gun().projectile, shot, { test = print, segments = 2000 })
+end
+
+function tests.a_shot_says_how_it_went()
+  same({ hit_chance = 1, miss_distance = 0, block = { time = 0 } }, hensa.aim(still(20)))
+  local short, blocked = hensa.aim(still(900)), hensa.aim_clear(still(20), wall(500))
+  same(0, short.hit_chance)
+  near(short.miss_distance, distance(landing(short), v(900, 0)), 0.1)
+  near(blocked.block.position.x, 10)
+  near(blocked.block.time, 10 / blocked.velocity.x)
+end
+
+function tests.a_gunner_rests_until_it_is_given_a_position()
+  local gunner = hensa.gunner({ query = gun() })
+  gunner.query.shooter = { position = v(20, 0) }
+  same("no_target", gunner:engage(0, DT).status)
+  gunner.query.target = { position = v(0, 0) }
+  local shot = gunner:engage(DT, DT)
+  same("hit", shot.status)
+  near(landing(shot), v(0, 0))
+  gunner.path = { position = v(40, 0), speed = 1, waypoints = { v(40, 0) } }
+  near(landing(gunner:engage(2 * DT, DT)), v(40, 0))
+  gunner.query.target, gunner.path = nil, nil
+  same("no_target", gunner:engage(3 * DT, DT).status)
+end
+
+function tests.hold_fire_spends_no_reload()
+  local gunner = hensa.gunner({ query = still(20), reload = 1 })
+  for tick, status in ipairs({ "ready", "ready", "hit", "reloading" }) do
+    gunner.hold_fire = tick <= 2
+    same(status, gunner:engage(tick * DT, DT).status)
+  end
+end
+
+function tests.it_fires_only_within_its_ranges()
+  for x, status in pairs({ [5] = "out_of_range", [20] = "hit", [40] = "out_of_range" }) do
+    same(status, hensa.gunner({ query = still(x), min_range = 10, range = 30 }):engage(0, DT).status)
+  end
+end
+
+function tests.blind_fire_outlasts_the_sight_of_the_target()
+  local tracker = hensa.tracker(0.5)
+  for tick = 0, 59 do
+    tracker:observe(tick * DT, v(20, 0))
+  end
+  same("not_seen", hensa.gunner({ query = gun(), tracker = tracker }):engage(20, DT).status)
+  same("hit", hensa.gunner({ query = gun(), tracker = tracker, blind_fire = 60 }):engage(20, DT).status)
+end
+
+local function firing_ticks(gunner, last)
+  local ticks = {}
+  for tick = 0, last do
+    local dt = DT
+    while gunner:engage(tick * DT, dt).status == "hit" and #ticks < 999 do
+      ticks[#ticks + 1], dt = tick, 0
+    end
+  end
+  return ticks
+end
+
+function tests.a_burst_and_a_reload_shorter_than_a_tick()
+  local ticks = firing_ticks(hensa.gunner({ query = still(20), reload = 1, burst = 3, burst_interval = 0.1 }), 89)
+  same(6, #ticks)
+  for index, tick in ipairs({ 0, 6, 12, 72, 78, 84 }) do
+    near(ticks[index], tick, 1.5)
+  end
+  near(#firing_ticks(hensa.gunner({ query = still(20), reload = 0.004 }), 60), 251, 2)
+end
+
+function tests.a_gunner_fires_a_volley()
+  local query = { projectile = { speed = 20 }, target = { position = v(20, 0) } }
+  local dodge = { radius = 0.5, acceleration = 4, axis = v(0, 0, 1) }
+  local gunner = hensa.gunner({ query = query, volley_size = 3, dodge = dodge, reload = 1 })
+  local shot = gunner:engage(0, DT)
+  local volley = gunner.volley
+  assert(#volley == 3 and volley[2].velocity.y * volley[3].velocity.y < -1)
+  same(shot.velocity, volley[1].velocity)
+  gunner:engage(DT, DT)
+  same({ "hit", 0 }, { volley[3].status, #gunner.volley })
+  for _, size in ipairs({ 33, 2 ^ 32 - 1 }) do
+    gunner.volley_size = size
+    raises("hensa: gunner.volley_size: ", gunner.engage, gunner, 2 * DT, DT)
+  end
+  gunner.volley_size, gunner.dodge = nil, nil
+  same("hit", gunner:engage(2, DT).status)
+  same(nil, gunner.volley)
 end
 
 function tests.a_refusal_changes_nothing()
@@ -127,7 +223,7 @@ function tests.a_refusal_changes_nothing()
   local tracker = hensa.tracker(1)
   tracker:observe(0.5, v(0, 0))
   local before = ffi.string(tracker:snapshot(), 2048)
-  raises("time: the sample is not later", tracker.observe, tracker, 0.5, v(1, 0))
+  raises("the sample is not later", tracker.observe, tracker, 0.5, v(1, 0))
   same(before, ffi.string(tracker:snapshot(), 2048))
 end
 
@@ -330,6 +426,8 @@ function tests.many_guns()
   local orders = hensa.assign({ weapon, weapon, weapon, { query = query, range = -1 } }, crowd)
   same({ { status = "hit", target = 0, shot = { status = "hit", impact = { x = 300 } } }, { target = 1 } }, orders)
   same({ "unreachable", "invalid_length" }, { orders[3].shot.status, orders[4].status })
+  same("weapon.range", orders[4].shot.fault)
+  same(nil, orders[1].shot.fault)
   same(2, hensa.assign({ { query = query, blast_radius = 150 } }, crowd)[1].value)
   same(0, #hensa.assign({}, { count = 0 }))
 
@@ -340,7 +438,7 @@ function tests.many_guns()
   near(time[0], orders[1].shot.time, 1e-6)
 
   crowd.path.speed = -1
-  raises("crowd.path.speed", hensa.assign, { weapon }, crowd)
+  raises("hensa: path.speed: ", hensa.assign, { weapon }, crowd)
   crowd.count = 4
   raises("crowd.position is too short", hensa.assign, { weapon }, crowd)
 end
@@ -351,6 +449,60 @@ function tests.a_salvo_lands_together()
   local orders = hensa.salvo({ { query = high }, { query = still(60) } })
   near(orders[2].wait + orders[2].shot.time, orders[1].shot.time)
   near(landing(orders[2].shot), v(60, 0))
+end
+
+-- At the time 1e6 + 1 it is at (21, 0), and goes along x at 1. A float could not hold that clock.
+local function walker()
+  local tracker = hensa.tracker(0.5)
+  for tick = 0, 60 do
+    tracker:observe(1e6 + tick * DT, v(20 + tick * DT, 0))
+  end
+  return tracker
+end
+
+function tests.each_weapon_of_a_salvo_has_its_own_kind_of_target()
+  local orders = hensa.salvo({
+    { query = gun(), path = { position = v(20, 0), speed = 2, waypoints = { v(20, 0, 50) } } },
+    { query = gun(), mover = { position = circling, max_speed = 5 } },
+    { query = gun(), tracker = walker(), now = 1e6 + 1.03 },
+  })
+  local time = orders[1].wait + orders[1].shot.time
+  near(landing(orders[1].shot), v(20, 0, 2 * time))
+  near(landing(orders[2].shot), circling(time), 0.01)
+  near(landing(orders[3].shot), v(21.03 + time, 0), 0.02)
+end
+
+local function one_target()
+  return { count = 1, position = ffi.new("float[3]", 20, 0, 0) }
+end
+
+function tests.a_weapon_takes_a_gunners_rules()
+  local ceiling = { point = v(0, 5), normal = v(0, -1), restitution = 0.5 }
+  local room = { surfaces = { ceiling }, min_bounces = 1, max_bounces = 1 }
+  local orders = hensa.assign({
+    { query = gun(), clearance = { points = { v(10, 12) } } },
+    { query = gun(), fixed_barrel = v(1, 1), tolerance = 0.1 },
+    { query = { projectile = { speed = 20 } }, environment = room },
+  }, one_target())
+  near(orders[1].shot.velocity.y ^ 2 / (2 * 9.81), 12, 0.01)
+  near(orders[2].shot.velocity.x, math.sqrt(9.81 * 10))
+  assert(orders[3].status == "hit" and orders[3].shot.needs_environment and orders[3].shot.velocity.y > 5)
+end
+
+function tests.weapons_that_share_a_random_each_draw_from_it()
+  local weapon = { query = gun(), skill = { spread = 0.05 }, random = { seed = 3 } }
+  local orders = hensa.assign({ weapon, weapon }, one_target())
+  assert(distance(orders[1].shot.velocity, orders[2].shot.velocity) > 0.01)
+  same(2, weapon.random.count)
+end
+
+function tests.a_crowd_of_a_mover_and_a_tracker()
+  local motions = { { index = 1, mover = { position = circling, max_speed = 5 } }, { index = 0, tracker = walker() } }
+  local weapon = { query = gun(), damage = 1, now = 1e6 + 1 }
+  local orders = hensa.assign({ weapon, weapon }, { count = 2, motions = motions, health = ffi.new("float[2]", 1, 1) })
+  same({ { target = 0 }, { target = 1 } }, orders)
+  near(landing(orders[1].shot), v(21 + orders[1].shot.time, 0), 0.02)
+  near(landing(orders[2].shot), circling(orders[2].shot.time), 0.01)
 end
 
 -- `step` gives the new velocity.
@@ -371,7 +523,8 @@ function tests.a_blocked_shot_banks()
   local room = { surfaces = { floor, { point = v(0, 5), normal = v(0, -1), restitution = 0.5 } }, max_bounces = 1 }
   local gunner = hensa.gunner({ query = query, environment = room, world = wall(2) })
   for _, shot in ipairs({ hensa.aim_in(query, room, wall(2)), gunner:engage(0, DT) }) do
-    assert(shot.velocity.y > 5)
+    assert(shot.velocity.y > 5 and shot.needs_environment)
+    raises("invalid_no_environment", hensa.shot_at, query.projectile, shot, 1)
     near(hensa.shot_points_in(query.projectile, room, shot, 9)[9], v(20, 0))
     near(fly(shot, function(at, vx, vy)
       return vx, at.y > 5 and vy > 0 and -vy / 2 or vy
@@ -379,7 +532,7 @@ function tests.a_blocked_shot_banks()
   end
   near(select(2, hensa.aim_in(query, {}, wall(2))).position, v(10, 0))
   floor.friction = 2
-  raises("environment.surfaces[1].friction", hensa.aim_in, query, room)
+  raises("hensa: surface.friction: ", hensa.aim_in, query, room)
   raises("no planet", hensa.aim_in, query, { force = function() error("no planet") end })
 end
 

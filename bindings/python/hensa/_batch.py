@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import importlib
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from dataclasses import replace
 from typing import Any
 
@@ -55,10 +55,13 @@ def with_statuses(orders: list[Order]) -> list[Order]:
 def assign(weapons: Sequence[Weapon], crowd: Crowd, world: World | None = None) -> list[Order]:
     """A target and a shot for each weapon. A bad weapon or target raises nothing, and gets its own status.
 
-    The crowd has a target for each row of its arrays, so its `count` can be left out.
+    The crowd has a target for each row of its arrays, so its `count` can be left out. With no arrays, it has one for
+    each of its `motions`.
     """
     if isinstance(crowd, Crowd):
         rows, _ = checked_arrays("crowd", c.CROWD, crowd)
+        if not rows and isinstance(crowd.motions, Sized):
+            rows = len(crowd.motions)
         if crowd.count not in (0, rows):
             raise ValueError(f"crowd.count is {crowd.count}, but its arrays have {rows} rows")
         crowd = replace(crowd, count=rows)
@@ -66,5 +69,5 @@ def assign(weapons: Sequence[Weapon], crowd: Crowd, world: World | None = None) 
 
 
 def salvo(weapons: Sequence[Weapon], path: Path | None = None, world: World | None = None) -> list[Order]:
-    """Each weapon's `wait` and shot, so that all land together on its query's target, or else on the path."""
+    """Each weapon's `wait` and shot, so that all land together on its own target, or else on the path."""
     return with_statuses(c.salvo(weapons, path, world)[1])

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from . import _kinds as k
-from ._export import FAULT, Export
+from ._export import Export
 
 from ._types_g import Status, Engine, Arc, LobKind, Simd, Prefer, Shooter, Step, Projectile, Floor, Target, Lob, Query, Block, Shot, Path, Mover, World, Frame, Turret, Skill, Clearance, Surface, Environment, Dodge, GunnerFields, Circle, Trajectory, Random, Prediction, Missile, Steering, Batch, CrowdMotion, Crowd, Weapon, Order
 from ._values import Vec3, Vector
@@ -24,7 +24,7 @@ LOB_ENUM = k.Enum(LobKind)
 SIMD_ENUM = k.Enum(Simd)
 PREFER_ENUM = k.Enum(Prefer)
 
-SHOOTER = k.Struct(Shooter, 48, [
+SHOOTER = k.Struct("shooter", Shooter, 48, [
     ("position", 0, k.VECTOR),
     ("velocity", 12, k.VECTOR),
     ("inherit", 24, k.FLOAT),
@@ -35,7 +35,7 @@ SHOOTER = k.Struct(Shooter, 48, [
     ("latency", 44, k.FLOAT),
 ])
 
-STEP = k.Struct(Step, 28, [
+STEP = k.Struct("step", Step, 28, [
     ("engine", 0, ENGINE_ENUM),
     ("dt", 4, k.FLOAT),
     ("substeps", 8, k.INT32),
@@ -45,7 +45,7 @@ STEP = k.Struct(Step, 28, [
     ("q", 24, k.FLOAT),
 ])
 
-PROJECTILE = k.Struct(Projectile, 88, [
+PROJECTILE = k.Struct("projectile", Projectile, 88, [
     ("speed", 0, k.FLOAT),
     ("gravity", 4, k.VECTOR),
     ("lifetime", 16, k.FLOAT),
@@ -60,13 +60,13 @@ PROJECTILE = k.Struct(Projectile, 88, [
     ("hit_radius", 84, k.FLOAT),
 ])
 
-FLOOR = k.Struct(Floor, 28, [
+FLOOR = k.Struct("floor", Floor, 28, [
     ("point", 0, k.VECTOR),
     ("normal", 12, k.VECTOR),
     ("bounce", 24, k.FLOAT),
 ])
 
-TARGET = k.Struct(Target, 92, [
+TARGET = k.Struct("target", Target, 92, [
     ("position", 0, k.Flagged(k.VECTOR, 76, 2, "")),
     ("velocity", 12, k.VECTOR),
     ("acceleration", 24, k.VECTOR),
@@ -78,13 +78,13 @@ TARGET = k.Struct(Target, 92, [
     ("stepped", 76, k.Switch(1)),
 ])
 
-LOB = k.Struct(Lob, 12, [
+LOB = k.Struct("lob", Lob, 12, [
     ("kind", 0, LOB_ENUM),
     ("value", 4, k.FLOAT),
     ("fuse", 8, k.FLOAT),
 ])
 
-QUERY = k.Struct(Query, 256, [
+QUERY = k.Struct("query", Query, 256, [
     ("shooter", 0, SHOOTER),
     ("projectile", 48, PROJECTILE),
     ("target", 136, TARGET),
@@ -93,12 +93,12 @@ QUERY = k.Struct(Query, 256, [
     ("up", 244, k.VECTOR),
 ])
 
-BLOCK = k.Struct(Block, 16, [
+BLOCK = k.Struct("block", Block, 16, [
     ("position", 0, k.VECTOR),
     ("time", 12, k.FLOAT),
 ])
 
-SHOT = k.Struct(Shot, 96, [
+SHOT = k.Struct("shot", Shot, 96, [
     ("direction", 0, k.VECTOR),
     ("velocity", 12, k.VECTOR),
     ("muzzle", 24, k.VECTOR),
@@ -108,11 +108,11 @@ SHOT = k.Struct(Shot, 96, [
     ("hit_chance", 64, k.FLOAT),
     ("miss_distance", 68, k.FLOAT),
     ("block", 72, BLOCK),
-    ("fault", 92, FAULT),
+    ("fault", 92, k.FAULT),
     ("needs_environment", 88, k.Switch(1)),
 ])
 
-PATH = k.Struct(Path, k.by_width(28, 32), [
+PATH = k.Struct("path", Path, k.by_width(28, 32), [
     ("position", 0, k.VECTOR),
     ("speed", 12, k.FLOAT),
     ("waypoints", 16, k.Array(k.VECTOR, k.IN, k.by_width(4, 8))),
@@ -124,7 +124,7 @@ POSITION_FN = k.Signature("PfP", None, [
     ("position", 16, k.Pointer(k.VECTOR, k.OUT)),
 ])
 
-MOVER = k.Struct(Mover, k.by_width(12, 24), [
+MOVER = k.Struct("mover", Mover, k.by_width(12, 24), [
     ("position", 0, k.Callback(POSITION_FN, k.by_width(4, 8))),
     ("max_speed", k.by_width(8, 16), k.FLOAT),
 ])
@@ -134,17 +134,17 @@ SEGMENT_FN = k.Signature("PPP", k.FLOAT, [
     ("to", 16, k.Pointer(k.VECTOR, k.IN)),
 ])
 
-WORLD = k.Struct(World, k.by_width(12, 24), [
+WORLD = k.Struct("world", World, k.by_width(12, 24), [
     ("test", 0, k.Callback(SEGMENT_FN, k.by_width(4, 8))),
     ("segments", k.by_width(8, 16), k.UINT32),
 ])
 
-FRAME = k.Struct(Frame, 24, [
+FRAME = k.Struct("frame", Frame, 24, [
     ("forward", 0, k.VECTOR),
     ("up", 12, k.VECTOR),
 ])
 
-TURRET = k.Struct(Turret, 92, [
+TURRET = k.Struct("turret", Turret, 92, [
     ("hull", 0, FRAME),
     ("hull_turn", 24, k.VECTOR),
     ("yaw", 36, k.FLOAT),
@@ -163,7 +163,7 @@ TURRET = k.Struct(Turret, 92, [
     ("lead_turning", 44, k.Switch(4)),
 ])
 
-SKILL = k.Struct(Skill, 48, [
+SKILL = k.Struct("skill", Skill, 48, [
     ("lead", 4, k.Flagged(k.FLOAT, -4, 1, "")),
     ("max_lead", 8, k.FLOAT),
     ("lag", 12, k.FLOAT),
@@ -175,12 +175,12 @@ SKILL = k.Struct(Skill, 48, [
     ("reaction", 44, k.FLOAT),
 ])
 
-CLEARANCE = k.Struct(Clearance, k.by_width(12, 24), [
+CLEARANCE = k.Struct("clearance", Clearance, k.by_width(12, 24), [
     ("points", 0, k.Array(k.VECTOR, k.IN, k.by_width(8, 16))),
     ("ceiling", k.by_width(4, 8), k.Pointer(k.VECTOR, k.IN)),
 ])
 
-SURFACE = k.Struct(Surface, 32, [
+SURFACE = k.Struct("surface", Surface, 32, [
     ("point", 0, k.VECTOR),
     ("normal", 12, k.VECTOR),
     ("restitution", 24, k.FLOAT),
@@ -194,14 +194,14 @@ FORCE_FN = k.Signature("PPPfP", None, [
     ("acceleration", 32, k.Pointer(k.VECTOR, k.OUT)),
 ])
 
-ENVIRONMENT = k.Struct(Environment, k.by_width(24, 40), [
+ENVIRONMENT = k.Struct("environment", Environment, k.by_width(24, 40), [
     ("force", 0, k.Callback(FORCE_FN, k.by_width(4, 8))),
     ("surfaces", k.by_width(8, 16), k.Array(SURFACE, k.IN, k.by_width(4, 8))),
     ("min_bounces", k.by_width(16, 28), k.UINT32),
     ("max_bounces", k.by_width(20, 32), k.UINT32),
 ])
 
-DODGE = k.Struct(Dodge, k.by_width(52, 56), [
+DODGE = k.Struct("dodge", Dodge, k.by_width(52, 56), [
     ("radius", 0, k.FLOAT),
     ("acceleration", 4, k.FLOAT),
     ("top_speed", 8, k.FLOAT),
@@ -211,7 +211,7 @@ DODGE = k.Struct(Dodge, k.by_width(52, 56), [
     ("tracker", 48, k.Memory("tracker", k.IN)),
 ])
 
-GUNNER = k.Struct(GunnerFields, k.by_width(2416, 2456, 2412), [
+GUNNER = k.Struct("gunner", GunnerFields, k.by_width(2416, 2456, 2412), [
     ("query", 0, QUERY),
     ("path", 256, k.Pointer(PATH, k.IN)),
     ("mover", k.by_width(260, 264), k.Pointer(MOVER, k.IN)),
@@ -239,13 +239,13 @@ GUNNER = k.Struct(GunnerFields, k.by_width(2416, 2456, 2412), [
     ("hold_fire", k.by_width(328, 360), k.Switch(1)),
 ])
 
-CIRCLE = k.Struct(Circle, 28, [
+CIRCLE = k.Struct("circle", Circle, 28, [
     ("centre", 0, k.VECTOR),
     ("radius", 12, k.FLOAT),
     ("axis", 16, k.VECTOR),
 ])
 
-TRAJECTORY = k.Struct(Trajectory, 20, [
+TRAJECTORY = k.Struct("trajectory", Trajectory, 20, [
     ("level_speed", 0, k.FLOAT),
     ("up_speed", 4, k.FLOAT),
     ("time", 8, k.FLOAT),
@@ -253,19 +253,19 @@ TRAJECTORY = k.Struct(Trajectory, 20, [
     ("apex", 16, k.FLOAT),
 ])
 
-RANDOM = k.Struct(Random, 8, [
+RANDOM = k.Struct("random", Random, 8, [
     ("seed", 0, k.UINT32),
     ("count", 4, k.UINT32),
 ])
 
-PREDICTION = k.Struct(Prediction, 112, [
+PREDICTION = k.Struct("prediction", Prediction, 112, [
     ("position", 0, k.VECTOR),
     ("chance", 12, k.FLOAT),
     ("target", 16, TARGET),
     ("hit_chance", 108, k.FLOAT),
 ])
 
-MISSILE = k.Struct(Missile, k.by_width(208, 224), [
+MISSILE = k.Struct("missile", Missile, k.by_width(208, 224), [
     ("position", 0, k.VECTOR),
     ("velocity", 12, k.VECTOR),
     ("radius", 24, k.FLOAT),
@@ -284,15 +284,15 @@ MISSILE = k.Struct(Missile, k.by_width(208, 224), [
     ("tracker", k.by_width(204, 216), k.Memory("tracker", k.IN)),
 ])
 
-STEERING = k.Struct(Steering, 44, [
+STEERING = k.Struct("steering", Steering, 44, [
     ("direction", 0, k.VECTOR),
     ("acceleration", 12, k.VECTOR),
     ("time", 24, k.FLOAT),
     ("impact", 28, k.VECTOR),
-    ("fault", 40, FAULT),
+    ("fault", 40, k.FAULT),
 ])
 
-BATCH = k.Struct(Batch, k.by_width(704, 1152), [
+BATCH = k.Struct("batch", Batch, k.by_width(704, 1152), [
     ("common", 0, QUERY),
     ("shooter_position", 256, k.Column("float32", 3, k.IN)),
     ("shooter_velocity", k.by_width(280, 304), k.Column("float32", 3, k.IN)),
@@ -327,13 +327,13 @@ BATCH = k.Struct(Batch, k.by_width(704, 1152), [
     ("simd", k.by_width(700, 1144), SIMD_ENUM),
 ])
 
-CROWD_MOTION = k.Struct(CrowdMotion, k.by_width(12, 24), [
+CROWD_MOTION = k.Struct("crowd_motion", CrowdMotion, k.by_width(12, 24), [
     ("index", 0, k.UINT32),
     ("mover", k.by_width(4, 8), k.Pointer(MOVER, k.IN)),
     ("tracker", k.by_width(8, 16), k.Memory("tracker", k.IN)),
 ])
 
-CROWD = k.Struct(Crowd, k.by_width(168, 336), [
+CROWD = k.Struct("crowd", Crowd, k.by_width(168, 336), [
     ("count", 0, k.UINT32),
     ("position", k.by_width(4, 8), k.Column("float32", 3, k.IN)),
     ("velocity", k.by_width(28, 56), k.Column("float32", 3, k.IN)),
@@ -350,7 +350,7 @@ CROWD = k.Struct(Crowd, k.by_width(168, 336), [
     ("motions", k.by_width(160, 320), k.Array(CROWD_MOTION, k.IN, k.by_width(4, 8))),
 ])
 
-WEAPON = k.Struct(Weapon, k.by_width(344, 376, 340), [
+WEAPON = k.Struct("weapon", Weapon, k.by_width(344, 376, 340), [
     ("query", 0, QUERY),
     ("turret", 256, k.Pointer(TURRET, k.IN)),
     ("min_range", k.by_width(260, 264), k.FLOAT),
@@ -372,7 +372,7 @@ WEAPON = k.Struct(Weapon, k.by_width(344, 376, 340), [
     ("now", k.by_width(336, 368, 332), k.DOUBLE),
 ])
 
-ORDER = k.Struct(Order, 112, [
+ORDER = k.Struct("order", Order, 112, [
     ("status", 0, STATUS_ENUM),
     ("target", 4, k.INT32),
     ("wait", 8, k.FLOAT),
@@ -756,14 +756,6 @@ _status_message = Export("hensa_status_message", k.Signature("i", k.STRING, [
 ]), [])
 def status_message(status: Status | Literal["hit", "unreachable", "over_speed_cap", "out_of_steps", "blocked", "turning", "out_of_limits", "no_circle", "reloading", "unlikely", "reacting", "homing", "no_target", "ready", "out_of_range", "not_seen", "invalid_null", "invalid_number", "invalid_range", "invalid_reserved", "invalid_speed", "invalid_time", "invalid_length", "invalid_arc", "invalid_engine", "invalid_step", "invalid_damping", "invalid_drag", "invalid_thrust", "invalid_no_lifetime", "invalid_gravity", "invalid_lob", "invalid_two_lobs", "invalid_path", "invalid_callback", "invalid_direction", "invalid_limits", "invalid_skill", "invalid_count", "invalid_stride", "invalid_simd", "invalid_tracker", "invalid_sample_time", "invalid_no_samples", "invalid_build", "invalid_two_targets", "invalid_clock", "invalid_mount", "invalid_chance", "invalid_reaction", "invalid_surface", "invalid_up", "invalid_motion", "invalid_bounces", "invalid_fuse", "invalid_latency", "invalid_braking", "invalid_steering", "invalid_heading", "invalid_weight", "invalid_tick", "invalid_scratch", "invalid_preference", "invalid_amount", "invalid_no_environment"]) -> tuple[str]:
     return _status_message(status)
-
-_fault_name = Export("hensa_fault_name", k.Signature("i", k.STRING, [
-    ("fault", 0, k.INT32),
-]), [])
-def fault_name(fault: int) -> tuple[str]:
-    """The field or argument that a `fault` stands for, such as "projectile.speed". It is static, and "" for
-    zero."""
-    return _fault_name(fault)
 
 _version = Export("hensa_version", k.Signature("", k.UINT32, [
 ]), [])

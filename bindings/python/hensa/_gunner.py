@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from . import _calls_g as c
 from ._functions import with_status
-from ._types_g import GunnerFields, Shot
+from ._types_g import GunnerFields, Shot, Status
 
 
 class GunnerSnapshot(NamedTuple):
@@ -23,8 +23,15 @@ class Gunner(GunnerFields):
     __slots__ = ()
 
     def engage(self, now: float, dt: float) -> Shot:
-        """One tick. If the shot is true, fire it now. If not, its status says why, and it is what is intended."""
-        return with_status(*c.engage(self, now, dt))
+        """One tick. If the shot is true, fire it now. If not, its status says why, and it is what is intended.
+
+        With a `volley_size`, the shots to fire now are in `volley`. If the reload is shorter than a tick, call it again
+        with a `dt` of zero until the shot is false.
+        """
+        status, shot = c.engage(self, now, dt)
+        if status != Status.HIT:
+            self.volley = []
+        return with_status(status, shot)
 
     def snapshot(self) -> GunnerSnapshot:
         """All that `engage` changes. A tracker has its own snapshot, as gunners may share it."""

@@ -6,10 +6,12 @@ import ctypes
 import dataclasses
 import math
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable
 from enum import IntEnum
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
+from ._library import fault_name
 from ._values import Vec3
 
 IN, OUT, IN_OUT = "in", "out", "in and out"
@@ -22,6 +24,7 @@ C_TYPES: dict[str, Any] = {
     "I": ctypes.c_uint32,
 }
 SLOT_SIZE = 8
+MOST_WRITTEN = 4096  # items of an array within a struct; the library refuses far fewer, so no memory is spent on more
 Buffer = Any  # a ctypes array of bytes
 
 
@@ -44,44 +47,31 @@ class Mismatch(Exception):
         return self.error(f"{prefix}{self.path.lstrip('.')} {self.complaint}")
 
 
-class Leaf(NamedTuple):
-    """Numbers in C's memory, and the name that the user knows them by."""
-
-    name: str
-    layout: struct.Struct
-    buffer: Buffer
-    at: int
-
-
 class Call:
     """What one call owns until it returns."""
 
-    __slots__ = ("buffers", "callbacks", "counts", "failure", "is_muted", "kept", "writable")
+    __slots__ = ("changed_in_place", "counts", "failure", "kept", "structs", "write_backs")
 
     def __init__(self) -> None:
-        self.buffers: dict[int, Buffer] = {}  # by address
-        self.writable: list[tuple[Kind | None, Buffer, bytes, Any]] = []  # with its bytes before, and its owner
-        self.counts: dict[int, int] = {}  # by the count's address
-        self.callbacks: list[str] = []
         self.kept: list[Any] = []
+        self.counts: dict[int, int] = {}  # by the count's address
+        self.structs: list[tuple[bytes, Buffer]] = []  # each that is pointed to, with the name of its type
+        self.changed_in_place: dict[tuple[Kind, int], Buffer] = {}  # by the kind and the id of the user's object
+        self.write_backs: list[Callable[[], object]] = []  # run only if the call succeeds
         self.failure: BaseException | None = None
-        self.is_muted = False  # callbacks do not reach the game
 
     def allocate(self, size: int, holder: Buffer, at: int) -> Buffer:
         """Zeroed memory, whose address is stored in `holder`."""
         buffer = (ctypes.c_char * size)()
-        address = ctypes.addressof(buffer)
-        self.buffers[address] = buffer
-        POINTER.pack_into(holder, at, address)
+        self.kept.append(buffer)
+        POINTER.pack_into(holder, at, ctypes.addressof(buffer))
         return buffer
-
-    def pointee(self, holder: Buffer, at: int) -> Buffer:
-        return self.buffers.get(POINTER.unpack_from(holder, at)[0])
 
 
 class Kind:
     size = 0
     direction = IN
+    fault_at: int | None = None  # where in it the library writes the field at fault, if it does
 
     def write(self, call: Call, buffer: Buffer, at: int, value: Any) -> None:
         raise NotImplementedError
@@ -92,9 +82,6 @@ class Kind:
     def updated(self, buffer: Buffer, before: bytes, at: int, value: Any) -> Any:
         """`value` after the library has changed its bytes."""
         return self.read(buffer, at)
-
-    def leaves(self, call: Call, buffer: Buffer, at: int, name: str) -> Iterator[Leaf]:
-        return iter(())
 
 
 class Number(Kind):
@@ -110,9 +97,6 @@ class Number(Kind):
 
     def read(self, buffer: Buffer, at: int) -> Any:
         return self.layout.unpack_from(buffer, at)[0]
-
-    def leaves(self, call: Call, buffer: Buffer, at: int, name: str) -> Iterator[Leaf]:
-        yield Leaf(name, self.layout, buffer, at)
 
 
 class Enum(Number):
@@ -147,9 +131,6 @@ class Vector(Kind):
     def read(self, buffer: Buffer, at: int) -> Any:
         return tuple.__new__(Vec3, XYZ.unpack_from(buffer, at))
 
-    def leaves(self, call: Call, buffer: Buffer, at: int, name: str) -> Iterator[Leaf]:
-        yield Leaf(name, XYZ, buffer, at)
-
 
 class String(Kind):
     def write(self, call: Call, buffer: Buffer, at: int, value: Any) -> None:
@@ -159,9 +140,22 @@ class String(Kind):
         call.allocate(len(text) + 1, buffer, at).value = text
 
 
+class Fault(Number):
+    """The name of the field at fault. The library only writes it."""
+
+    fault_at = 0
+
+    def write(self, call: Call, buffer: Buffer, at: int, value: Any) -> None:
+        pass
+
+    def read(self, buffer: Buffer, at: int) -> Any:
+        fault = super().read(buffer, at)
+        return fault_name(fault).decode() if fault else ""
+
+
 FLOAT, DOUBLE = Number("f", "a number"), Number("d", "a number")
 INT32, UINT32 = Number("i", "a whole number of 32 bits"), Number("I", "a whole number from 0 to 2**32 - 1")
-VECTOR, STRING = Vector(), String()
+VECTOR, STRING, FAULT = Vector(), String(), Fault("i", "a string")
 
 
 class Bytes(Kind):
@@ -206,17 +200,16 @@ class Flagged(Kind):
         self.switch.write(call, buffer, at + self.to_flags, True)
 
     def read(self, buffer: Buffer, at: int) -> Any:
-        return self.item.read(buffer, at) if self.switch.read(buffer, at + self.to_flags) else None
-
-    def leaves(self, call: Call, buffer: Buffer, at: int, name: str) -> Iterator[Leaf]:
-        return self.item.leaves(call, buffer, at, name)
+        return self.item.read(buffer, at)
 
 
 class Struct(Kind):
-    def __init__(self, cls: Any, size: int, members: list[tuple[str, int, Kind]]) -> None:
+    def __init__(self, type_name: str, cls: Any, size: int, members: list[tuple[str, int, Kind]]) -> None:
         defaults = {it.name: it.default for it in dataclasses.fields(cls)}
-        self.cls, self.size = cls, size
-        self.members = [(name, offset, kind, defaults[name]) for name, offset, kind in members]
+        self.type_name, self.cls, self.size = type_name.encode(), cls, size
+        self.outputs = [(name, at, it) for name, at, it in members if isinstance(it, Array) and it.direction is OUT]
+        self.members = [(*it, defaults[it[0]]) for it in members if it not in self.outputs]
+        self.fault_at = next((at + it.fault_at for _, at, it in members if it.fault_at is not None), None)
         self.pairs = [(name, it.partner) for name, _, it in members if isinstance(it, Flagged) and it.partner]
 
     def write(self, call: Call, buffer: Buffer, at: int, value: Any) -> None:
@@ -233,6 +226,8 @@ class Struct(Kind):
         except Mismatch as mismatch:
             mismatch.path = f".{name}{mismatch.path}"
             raise
+        for name, offset, output in self.outputs:
+            output.collect_into(value, name, call, buffer, at + offset)
 
     def read(self, buffer: Buffer, at: int) -> Any:
         return self.cls(**{name: kind.read(buffer, at + offset) for name, offset, kind, _ in self.members})
@@ -245,30 +240,29 @@ class Struct(Kind):
                 setattr(value, name, kind.updated(buffer, before, start, getattr(value, name)))
         return value
 
-    def leaves(self, call: Call, buffer: Buffer, at: int, name: str) -> Iterator[Leaf]:
-        for member, offset, kind, _ in self.members:
-            yield from kind.leaves(call, buffer, at + offset, f"{name}.{member}")
-
 
 class Pointer(Kind):
     def __init__(self, item: Kind, direction: str) -> None:
         self.item, self.direction = item, direction
 
     def write(self, call: Call, buffer: Buffer, at: int, value: Any) -> None:
+        # Weapons that share a Random share its memory too, so that each draws an error of its own.
+        if self.direction is IN_OUT and (self.item, id(value)) in call.changed_in_place:
+            POINTER.pack_into(buffer, at, ctypes.addressof(call.changed_in_place[self.item, id(value)]))
+            return
         pointee = call.allocate(self.item.size, buffer, at)
         self.item.write(call, pointee, 0, value)
+        if isinstance(self.item, Struct):
+            call.structs.append((self.item.type_name, pointee))
         if self.direction is IN_OUT:
-            call.writable.append((self.item, pointee, pointee.raw, value))
+            call.changed_in_place[self.item, id(value)] = pointee
+            call.write_backs.append(partial(self.item.updated, pointee, pointee.raw, 0, value))
 
     def prepare(self, call: Call, buffer: Buffer, at: int) -> Buffer:
         return call.allocate(self.item.size, buffer, at)
 
     def result(self, pointee: Buffer) -> Any:
         return self.item.read(pointee, 0)
-
-    def leaves(self, call: Call, buffer: Buffer, at: int, name: str) -> Iterator[Leaf]:
-        if pointee := call.pointee(buffer, at):
-            yield from self.item.leaves(call, pointee, 0, name)
 
 
 class Array(Pointer):
@@ -293,10 +287,15 @@ class Array(Pointer):
             mismatch.path = f"[{index}]{mismatch.path}"
             raise
         if self.direction is IN_OUT:
-            call.writable.append((self, pointee, pointee.raw, value))
+            call.write_backs.append(partial(self.updated, pointee, pointee.raw, 0, value))
+
+    def collect_into(self, owner: Any, name: str, call: Call, buffer: Buffer, at: int) -> None:
+        """Gives the library room to write to, and afterwards gives `owner` a new list of what it wrote."""
+        pointee = self.prepare(call, buffer, at) if 0 < UINT32.read(buffer, at + self.to_count) <= MOST_WRITTEN else b""
+        call.write_backs.append(lambda: setattr(owner, name, self.result(pointee)))
 
     def starts(self, pointee: Buffer) -> range:
-        return range(0, len(pointee or b""), self.item.size)
+        return range(0, len(pointee), self.item.size)
 
     def prepare(self, call: Call, buffer: Buffer, at: int) -> Buffer:
         return call.allocate(self.item.size * UINT32.read(buffer, at + self.to_count), buffer, at)
@@ -306,11 +305,6 @@ class Array(Pointer):
 
     def updated(self, buffer: Buffer, before: bytes, at: int, value: Any) -> Any:
         value[:] = [self.item.updated(buffer, before, start, item) for start, item in zip(self.starts(buffer), value)]
-
-    def leaves(self, call: Call, buffer: Buffer, at: int, name: str) -> Iterator[Leaf]:
-        pointee = call.pointee(buffer, at)
-        for index, start in enumerate(self.starts(pointee)):
-            yield from self.item.leaves(call, pointee, start, f"{name}[{index}]")
 
 
 class Memory(Kind):
@@ -326,8 +320,6 @@ class Memory(Kind):
         view = (ctypes.c_char * len(memory)).from_buffer(memory)
         call.kept.append(view)
         POINTER.pack_into(buffer, at, ctypes.addressof(view))
-        if self.direction is IN_OUT:
-            call.writable.append((None, view, b"", value))
 
 
 class Signature:
@@ -369,19 +361,17 @@ class Callback(Kind):
             raise Mismatch("a number", value)
         return float(value)
 
-    def fill(self, arguments: tuple[Any, ...], number: float) -> float:
+    def give_up(self, arguments: tuple[Any, ...]) -> float:
         for _, at, output in self.signature.outputs:
             for start in range(0, output.item.size, FLOAT.size):
-                FLOAT.layout.pack_into(memory_at(arguments[at // SLOT_SIZE], output.item), start, number)
-        return number
+                FLOAT.layout.pack_into(memory_at(arguments[at // SLOT_SIZE], output.item), start, math.nan)
+        return math.nan
 
     def write(self, call: Call, buffer: Buffer, at: int, value: Any) -> None:
         if not callable(value):
             raise Mismatch("a function", value)
 
         def guarded(*arguments: Any) -> Any:
-            if call.is_muted:
-                return self.fill(arguments, 0)
             try:
                 if call.failure is None:
                     return self.answer(call, value, arguments)
@@ -389,16 +379,11 @@ class Callback(Kind):
                 call.failure = mismatch.explained(f"the result of {getattr(value, '__qualname__', value)}")
             except BaseException as error:
                 call.failure = error
-            return self.fill(arguments, math.nan)
+            return self.give_up(arguments)
 
         closure = self.signature.prototype(guarded)
         call.kept.append(closure)
         POINTER.pack_into(buffer, at, ctypes.c_void_p.from_buffer(closure).value)
-
-    def leaves(self, call: Call, buffer: Buffer, at: int, name: str) -> Iterator[Leaf]:
-        if POINTER.unpack_from(buffer, at)[0]:
-            call.callbacks.append(name)
-        return iter(())
 
 
 class Column(Kind):

@@ -31,5 +31,9 @@ class Vec3(NamedTuple):
         """For 2D, as in `pygame.Vector2(shot.velocity.xy)`."""
         return self.x, self.y
 
+    def __reduce__(self) -> Any:
+        """A field that holds ZERO itself was left out, and must still be so in a copy or a pickle."""
+        return "ZERO" if self is ZERO else (Vec3, tuple(self))
+
 
 ZERO = Vec3(0.0, 0.0, 0.0)

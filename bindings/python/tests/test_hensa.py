@@ -89,10 +89,32 @@ class Aiming(Case):
         self.raises(ValueError, "gunner.seed must", h.Gunner(seed=-1).engage, 0, DT)
         self.raises(ValueError, "turret.max_yaw must be given", h.turret_direction, h.Turret(min_yaw=0))
         for number in math.nan, math.inf, 1e13, 1e300:
-            self.raises(h.InvalidInput, "query.target.velocity: a number", h.aim, gun(velocity=(number, 0)))
+            self.raises(h.InvalidInput, "target.velocity: a number", h.aim, gun(velocity=(number, 0)))
         error = self.raises(h.InvalidInput, "negative", h.aim, h.Query(projectile=h.Projectile(speed=-1)))
         error = pickle.loads(pickle.dumps(error))
-        self.assertEqual((error.status, error.fields), (h.Status.INVALID_SPEED, ("query.projectile.speed",)))
+        self.assertEqual((error.status, error.fields), (h.Status.INVALID_SPEED, ("projectile.speed",)))
+
+    def test_the_library_names_the_field_for_each_kind_of_call(self):
+        shot, missile = h.aim(still(20)), h.Missile(velocity=(1, 0), radius=1, turn_rate=-1)
+        for field, function, *arguments in [
+            ("floor.bounce", h.aim, gun(floor=h.Floor(normal=(0, 1), bounce=2))),
+            ("dt", h.Gunner(query=still(20)).engage, 0, -1),
+            ("missile.turn_rate", h.steer, missile, 0, DT),
+            ("dodge.radius", h.aim_volley, still(20), h.Dodge(radius=-1), 0, 2),
+            ("turret.yaw_rate", h.turret_turn, h.Turret(hull=HULL, yaw_rate=-1), (1, 0), DT),
+            ("projectile.thrust", h.shot_points, h.Projectile(thrust=-1), shot, 5),
+            ("world.segments", h.trace, gun().projectile, shot, h.World(test=max, segments=2000)),
+        ]:
+            with self.subTest(field):
+                (named,) = self.raises(h.InvalidInput, f"{field}: ", function, *arguments).fields
+                self.assertEqual(named.removeprefix("target."), field)
+
+    def test_a_shot_says_how_it_went(self):
+        hit, short, blocked = h.aim(still(20)), h.aim(still(900)), h.aim_clear(still(20), wall(500))[0]
+        self.assertEqual((hit.hit_chance, hit.miss_distance, hit.block, hit.fault), (1, 0, h.Block(), ""))
+        self.assertEqual(short.hit_chance, 0)
+        self.near(short.miss_distance, math.dist(landing(short), (900, 0, 0)), 0.1)
+        self.near((blocked.block.position.x, blocked.block.time), (10, 10 / blocked.velocity.x))
 
     def test_an_exception_comes_out_of_a_callback(self):
         calls = []
@@ -220,7 +242,7 @@ class Enemies(Case):
         tracker = h.Tracker(1)
         tracker.observe(0.5, (0, 0))
         before = tracker.snapshot()
-        self.raises(h.InvalidInput, "time: the sample is not later", tracker.observe, 0.5, (1, 0))
+        self.raises(h.InvalidInput, "the sample is not later", tracker.observe, 0.5, (1, 0))
         self.assertEqual(tracker.snapshot(), before)
 
     def test_a_volley_covers_both_sides(self):
@@ -246,6 +268,73 @@ class Enemies(Case):
         self.near(tracker.predict(1, 1).position, (21.5, 0, 0), 0.05)
         tracker.restart()
         self.raises(h.InvalidInput, "INVALID_NO_SAMPLES", tracker.predict, 1, 1)
+
+
+class Controls(Case):
+    def statuses(self, gunner, ticks):
+        return [gunner.engage(tick * DT, DT).status for tick in ticks]
+
+    def test_a_gunner_rests_until_it_is_given_a_position(self):
+        gunner = h.Gunner(query=gun())
+        gunner.query.shooter.position = (20, 0)
+        for twin in copy.deepcopy(gunner), pickle.loads(pickle.dumps(gunner)), gunner:
+            self.assertEqual(twin.engage(0, DT).status, h.Status.NO_TARGET)
+        for origin in (0, 0), h.Vec3(0, 0, 0), Vector2():
+            gunner.query.target = h.Target(position=origin)
+            shot = copy.deepcopy(gunner).engage(DT, DT)
+            self.assertTrue(shot)
+            self.near(landing(shot), (0, 0, 0))
+        gunner.query.target = h.target_from_history((0, 0), (0, 0), None, DT)
+        self.assertTrue(gunner.engage(DT, DT))
+        gunner.query.target = h.Target()
+        self.assertEqual(gunner.engage(2 * DT, DT).status, h.Status.NO_TARGET)
+
+    def test_a_position_of_zero_makes_way_for_a_path(self):
+        gunner = h.Gunner(query=gun(position=(0, 0)), path=h.Path(position=(20, 0), speed=1, waypoints=[(20, 0)]))
+        self.near(landing(gunner.engage(0, DT)), (20, 0, 0))
+
+    def test_hold_fire_spends_no_reload(self):
+        gunner = h.Gunner(query=still(20), reload=1, hold_fire=True)
+        self.assertEqual(self.statuses(gunner, range(3)), [h.Status.READY] * 3)
+        gunner.hold_fire = False
+        self.assertEqual(self.statuses(gunner, range(3, 5)), [h.Status.HIT, h.Status.RELOADING])
+
+    def test_it_fires_only_within_its_ranges(self):
+        statuses = [h.Gunner(query=still(x), min_range=10, range=30).engage(0, DT).status for x in (5, 20, 40)]
+        self.assertEqual(statuses, [h.Status.OUT_OF_RANGE, h.Status.HIT, h.Status.OUT_OF_RANGE])
+
+    def test_blind_fire_outlasts_the_sight_of_the_target(self):
+        tracker = h.Tracker(0.5)
+        for tick in range(60):
+            tracker.observe(tick * DT, (20, 0))
+        statuses = [h.Gunner(query=gun(), tracker=tracker, blind_fire=it).engage(20, DT).status for it in (0, 60)]
+        self.assertEqual(statuses, [h.Status.NOT_SEEN, h.Status.HIT])
+
+    def test_a_burst(self):
+        statuses = self.statuses(h.Gunner(query=still(20), reload=1, burst=3, burst_interval=0.1), range(90))
+        self.near([tick for tick, it in enumerate(statuses) if it == h.Status.HIT], [0, 6, 12, 72, 78, 84], 2.5)
+
+    def test_a_reload_shorter_than_a_tick(self):
+        gunner, fired = h.Gunner(query=still(20), reload=0.004), 0
+        for tick in range(61):
+            dt = DT
+            while gunner.engage(tick * DT, dt) and fired < 999:
+                fired, dt = fired + 1, 0
+        self.near(fired, 251, 2)
+
+    def test_a_volley(self):
+        query = h.Query(projectile=h.Projectile(speed=20), target=h.Target(position=(20, 0)))
+        gunner = h.Gunner(query=query, volley_size=3, dodge=h.Dodge(radius=0.5, acceleration=4, axis=(0, 0, 1)))
+        gunner.reload = 1
+        shot, (first, left, right) = gunner.engage(0, DT), gunner.volley
+        self.assertTrue(shot and left and right and left.velocity.y * right.velocity.y < -1)
+        self.assertEqual(first.velocity, shot.velocity)
+        self.assertFalse(gunner.engage(DT, DT) or gunner.volley)
+        for gunner.volley_size in 33, 2**32 - 1:
+            self.raises(h.InvalidInput, "gunner.volley_size: ", gunner.engage, 2 * DT, DT)
+        gunner.volley_size, gunner.dodge = 0, None
+        self.assertTrue(gunner.engage(2, DT))
+        self.assertEqual(gunner.volley, [])
 
 
 class Batches(Case):
@@ -309,6 +398,8 @@ class Motion(Case):
         shot, block = h.aim_in(self.query, room, wall(2))
         self.check_bank(shot)
         self.assertIsNone(block)
+        self.assertTrue(shot.needs_environment)
+        self.raises(h.InvalidInput, "INVALID_NO_ENVIRONMENT", h.shot_at, self.query.projectile, shot, 1)
         self.near(h.shot_points_in(self.query.projectile, room, shot, 9)[8], (20, 0, 0))
         self.near(h.aim_in(self.query, h.Environment(), wall(2))[1].position, (10, 0, 0))
         self.check_bank(h.Gunner(query=self.query, environment=room, world=wall(2)).engage(0, DT))
@@ -339,7 +430,7 @@ class Motion(Case):
     def test_a_bad_environment_is_named(self):
         self.raises(ZeroDivisionError, "zero", h.aim_in, self.query, h.Environment(force=lambda *_: 1 / 0))
         rough = h.Environment(surfaces=[h.Surface(normal=(0, 1), friction=2)])
-        self.raises(h.InvalidInput, "environment.surfaces[0].friction", h.aim_in, self.query, rough)
+        self.raises(h.InvalidInput, "surface.friction: ", h.aim_in, self.query, rough)
 
     def test_a_missile_makes_room_and_hits(self):
         missile = h.Missile(velocity=(100, 0, 0), radius=1, turn_rate=1, target=h.Target(position=(20, 60)))
@@ -355,7 +446,7 @@ class Motion(Case):
         self.near(flown, missile.position, 2)
 
 
-class ManyGuns(unittest.TestCase):
+class ManyGuns(Case):
     ROAD = h.Path(waypoints=[(300, 0), (300, 400)], vanishes=True)
     QUERY = h.Query(shooter=h.Shooter(position=(250, 100)), projectile=h.Projectile(speed=300))
 
@@ -389,10 +480,11 @@ class ManyGuns(unittest.TestCase):
         weapons = [h.Weapon(query=self.QUERY, range=-1), h.Weapon(query=self.QUERY)]
         orders = h.assign(weapons, self.creeps(health=np.array([math.nan, 1, 1]), status=status))
         self.assertEqual((orders[0].status, orders[1].target), (h.Status.INVALID_LENGTH, 1))
+        self.assertEqual((orders[0].shot.fault, orders[1].shot.fault), ("weapon.range", ""))
         self.assertEqual(status[0], h.Status.INVALID_NUMBER)
         with self.assertRaisesRegex(ValueError, "crowd.health has 2 rows"):
             h.assign(weapons, self.creeps(health=np.ones(2)))
-        with self.assertRaisesRegex(h.InvalidInput, "crowd.path.speed"):
+        with self.assertRaisesRegex(h.InvalidInput, "^path.speed: "):
             h.assign(weapons, h.Crowd(path=h.Path(speed=-1, waypoints=[(0, 0)])))
 
     def test_a_salvo_lands_together(self):
@@ -401,6 +493,55 @@ class ManyGuns(unittest.TestCase):
         first, second = h.salvo([h.Weapon(query=high), h.Weapon(query=still(60))])
         self.assertAlmostEqual(second.wait + second.shot.time, first.shot.time, 3)
         self.assertTrue(np.allclose(landing(second.shot), (60, 0, 0), atol=1e-3) and second.wait > 3)
+
+    def walker(self):
+        """At the time 1e6 + 1 it is at (21, 0), and goes along x at 1. A float could not hold that clock."""
+        tracker = h.Tracker(0.5)
+        for tick in range(61):
+            tracker.observe(1e6 + tick * DT, (20 + tick * DT, 0))
+        return tracker
+
+    def test_each_weapon_of_a_salvo_has_its_own_kind_of_target(self):
+        by_path, by_mover, by_tracker = h.salvo(
+            [
+                h.Weapon(query=gun(), path=h.Path(position=(20, 0), speed=2, waypoints=[(20, 0, 50)])),
+                h.Weapon(query=gun(), mover=h.Mover(position=circling, max_speed=5)),
+                h.Weapon(query=gun(), tracker=self.walker(), now=1e6 + 1.03),
+            ]
+        )
+        time = by_path.wait + by_path.shot.time
+        self.near(landing(by_path.shot), (20, 0, 2 * time))
+        self.near(landing(by_mover.shot), circling(time), 0.01)
+        self.near(landing(by_tracker.shot), (21.03 + time, 0, 0), 0.02)
+
+    def test_a_weapon_takes_a_gunners_rules(self):
+        weapons = [
+            h.Weapon(query=gun(), clearance=h.Clearance(points=[(10, 12)])),
+            h.Weapon(query=gun(), fixed_barrel=(1, 1), tolerance=0.1),
+            h.Weapon(query=h.Query(projectile=Motion.query.projectile)),
+        ]
+        weapons[2].environment = h.Environment(surfaces=Motion.surfaces, min_bounces=1, max_bounces=1)
+        over, fixed, banked = (it.shot for it in h.assign(weapons, h.Crowd(position=np.array([[20, 0]]))))
+        self.near(over.velocity.y**2 / (2 * 9.81), 12, 0.01)
+        self.near(fixed.velocity.x, math.sqrt(9.81 * 10))
+        self.assertTrue(banked and banked.needs_environment and banked.velocity.y > 5)
+
+    def test_weapons_that_share_a_random_each_draw_from_it(self):
+        weapon = h.Weapon(query=gun(), skill=h.Skill(spread=0.05), random=h.Random(seed=3))
+        orders = h.assign([weapon] * 3, h.Crowd(position=np.array([[20, 0]])))
+        self.assertEqual((len({it.shot.velocity for it in orders if it}), weapon.random.count), (3, 3))
+
+    def test_a_crowd_of_a_mover_and_a_tracker(self):
+        motions = [
+            h.CrowdMotion(index=1, mover=h.Mover(position=circling, max_speed=5)),
+            h.CrowdMotion(index=0, tracker=self.walker()),
+        ]
+        weapons = [h.Weapon(query=gun(), damage=1, now=1e6 + 1)] * 2
+        near, far = h.assign(weapons, h.Crowd(motions=motions, health=np.ones(2)))
+        self.assertEqual((near.target, far.target), (0, 1))
+        self.near(landing(near.shot), (21 + near.shot.time, 0, 0), 0.02)
+        self.near(landing(far.shot), circling(far.shot.time), 0.01)
+        self.assertEqual(h.assign(weapons, h.Crowd(motions=motions))[0], near)
 
 
 if __name__ == "__main__":
