@@ -67,7 +67,9 @@ if(HENSA_SHARED)
   target_compile_definitions(${exporting_objects} PRIVATE HENSA_BUILD_SHARED)
   hensa_add_library(hensa_shared SHARED ${exporting_objects})
   add_library(hensa::shared ALIAS hensa_shared)
-  set_target_properties(hensa_shared PROPERTIES EXPORT_NAME shared VERSION ${version} SOVERSION ${hensa_VERSION_MAJOR})
+  # Structs may grow in any minor version, so each has its own soname.
+  set_target_properties(hensa_shared PROPERTIES EXPORT_NAME shared VERSION ${version}
+    SOVERSION ${hensa_VERSION_MAJOR}.${hensa_VERSION_MINOR})
   if(WIN32) # hensa.dll from every compiler, and an import library that does not replace the static one
     set_target_properties(hensa_shared PROPERTIES PREFIX "" ARCHIVE_OUTPUT_NAME hensa_shared)
   endif()

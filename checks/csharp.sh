@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Lints and packs the C# binding. Then, outside the checkout and with the package's own files, runs its tests and the
-# manual's examples on .NET and on Mono.
+# examples of each manual on .NET and on Mono.
 set -euo pipefail
 source bindings/csharp/tests/common.sh
 
@@ -12,7 +12,7 @@ cd "$outside"
 unzip -q "$DIST"/Hensa.*.nupkg -d package
 mkdir game
 cp package/lib/netstandard2.1/Hensa.Core.dll package/runtimes/linux-x64/native/libhensa.so game
-cp "$root/include/hensa.h" "$root/bindings/csharp/tests/api.txt" game
+cp "$root/include/hensa.h" game
 compile_and_lint -unsafe -reference:game/Hensa.Core.dll -out:game/Hensa.Tests.dll "$root"/bindings/csharp/tests/*.cs
 run_on_dotnet_and_mono game/Hensa.Tests.dll
 compile_and_lint -reference:game/Hensa.Core.dll -out:game/Bench.dll "$root/bindings/csharp/bench/Bench.cs"
@@ -27,7 +27,7 @@ done
 echo "A new project that takes the package from a folder:"
 export NUGET_PACKAGES=$outside/nuget
 mkdir project
-cp "$(grep -l "lands after" examples/csharp-*.cs)" project/Program.cs
+cp "$(grep -l "lands after" examples/today_csharp_*.cs)" project/Program.cs
 cat >project/Game.csproj <<EOF
 <Project Sdk="Microsoft.NET.Sdk">
   <PropertyGroup>

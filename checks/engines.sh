@@ -50,13 +50,15 @@ clang-tidy --quiet "$source/bounces.cpp" -- -std=c++17 -Iinclude -Xclang -analyz
     2>"$out/tidy.log"
 "$out/bounces" "${SEED:-1}"
 
-# Unreal cannot be run here, so the manual's code flies in a stand-in.
-# shellcheck disable=SC2016 # the backticks are Markdown's
-sed -n '/^```cpp$/,/^```$/{//!p}' docs/unreal.md >"$out/launch.cpp"
-c++ -std=c++20 -Wall -Wextra -Wshadow -Wconversion -Werror -Iinclude -I"$source/unreal" "$out/launch.cpp" \
-    "$source/unreal/fly.cpp" "$BUILD/libhensa.a" -o "$out/unreal"
+# Unreal cannot be run here, so each manual's code flies in a stand-in.
+rm -rf "$out/manuals"
+python3 tools/manuals.py blocks cpp "$out/manuals"
+for launch in "$out"/manuals/*.cpp; do
+    c++ -std=c++20 -Wall -Wextra -Wshadow -Wconversion -Werror -Iinclude -I"$source/unreal" "$launch" \
+        "$source/unreal/fly.cpp" "$BUILD/libhensa.a" -o "$out/unreal"
+    "$out/unreal"
+done
 clang-tidy --quiet "$source/unreal/fly.cpp" -- -std=c++20 2>"$out/tidy.log"
-"$out/unreal"
 
 if fire box2d2 "$out/chipmunk" >/dev/null; then
     echo "Shots aimed for one engine hit in another, so the judge cannot tell them apart." >&2

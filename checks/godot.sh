@@ -33,11 +33,13 @@ DIST=$work/dist bash bindings/godot/pack.sh
 unzip -q "$work"/dist/hensa-godot-*.zip -d "$project"
 diff <(grep -o 'bin/[^"]*' bindings/godot/hensa.gdextension | sort) <(cd "$project/addons/hensa" && printf '%s\n' bin/* | sort)
 cp "$tests"/*.gd "$tests/project.godot" "$project"
-mkdir "$project/manual"
-awk -v folder="$project/manual" '
-    /^```$/ && file { print "\tset_meta(\"ended\", true)" >file; file = "" }
-    file { print >file }
-    /^```gdscript$/ { file = folder "/line_" NR ".gd" }' docs/godot.md
+cp -r "$tests/saved" "$project"
+python3 tools/manuals.py blocks gdscript "$project/manual"
+sed -i '$a\\tset_meta("ended", true)' "$project"/manual/*.gd
+python3 tools/manuals.py unpack "$project/released" bindings/godot/demo
+for demo in "$project"/released/*/bindings/godot/demo; do
+    sed -i "s|res://addons/hensa/demo|res:/${demo#"$project"}|" "$demo"/*
+done
 
 # The editor finds the add-on, opens a scene with its nodes, and quits.
 run_godot --path "$project" --import res://addons/hensa/demo/demo_3d.tscn >"$work/log" 2>&1

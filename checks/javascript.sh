@@ -13,7 +13,6 @@ cc -std=c11 -Wall -Wextra -Werror -Iinclude bindings/js/test/parity.c "$BUILD/li
 
 cd bindings/js
 npm run --silent lint
-node --import tsx scripts/api.ts
 for module in simd plain; do
     echo "The $module module:"
     HENSA_MODULE=$module HENSA_NATIVE_ANSWERS=$output/native-answers.txt npm run --silent test

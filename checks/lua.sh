@@ -22,6 +22,12 @@ unzip -q "$work"/hensa-lua-*.zip -d "$work/game"
 cp bindings/lua/example/main.lua "$work/game/example.lua"
 cp bindings/lua/tests/love/main.lua "$work/game"
 (cd "$work/game" && zip -qr ../game.love .)
-for game in game game.love; do
-    XDG_DATA_HOME=$work/saves ALSOFT_DRIVERS=null xvfb-run --auto-servernum timeout 120 love "$work/$game"
+play() { XDG_DATA_HOME=$work/saves ALSOFT_DRIVERS=null xvfb-run --auto-servernum timeout 120 love "$work/$1"; }
+play game
+play game.love
+
+python3 tools/manuals.py unpack "$work/released" bindings/lua/example
+for example in "$work"/released/*/bindings/lua/example/main.lua; do
+    cp "$example" "$work/game/example.lua"
+    play game
 done

@@ -43,6 +43,13 @@ build_game installed -DCMAKE_PREFIX_PATH="$work/prefix"
 expect_example find_package installed/game
 expect_example "find_package, shared" installed/game_shared
 
+shared=$(echo "$work"/prefix/lib*/libhensa.so)
+diff <(sed -n 's/^HENSA_API [^(]*\(hensa_[a-z_0-9]*\)(.*/\1/p' "$root/include/hensa.h" | sort) \
+    <(nm --dynamic --defined-only --format=just-symbols "$shared" | sort)
+soname=libhensa.so.$(sed -n 's/^#define HENSA_VERSION_M[A-Z]* //p' "$root/include/hensa.h" | paste -sd.)
+readelf --dynamic "$shared" | grep -F "soname: [$soname]" >/dev/null
+echo "$soname exports the header's functions and nothing else"
+
 read -ra flags < <(PKG_CONFIG_PATH=$(echo "$work"/prefix/lib*/pkgconfig) pkg-config --cflags --libs hensa)
 cc main.c "${flags[@]}" -lm -o with-pkg-config
 expect_example pkg-config ./with-pkg-config

@@ -1,22 +1,29 @@
 #!/usr/bin/env bash
-# Programs keep working: each release's examples and public tests, built with its header, pass against this library.
+# Programs keep working from source: the C and the commands of each release's manual, and its examples, with today's
+# library. Each other language's check runs the releases' manuals beside today's, so that no package is built twice.
 set -euo pipefail
 BUILD=$(realpath "${BUILD:-build}")
-releases=(1.0.0:74970c9)
+root=$PWD
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
 
-for release in "${releases[@]}"; do
-    old=$BUILD/released/${release%:*}
-    mkdir -p "$old"
-    git archive "${release#*:}" include examples tests | tar --extract --directory "$old"
-    cd "$old/tests"
-    # Three lines take the library to be the header's own version: it may be later, and the next one is after that.
-    sed -i 's/HENSA_VERSION + 100/hensa_version() + 100/; s/hensa_version() == /hensa_version() >= /' test_{check,self_test}.c
-    # A test that includes a header from src/ is not of the public API.
-    mapfile -t programs < <(grep --files-without-match '^#include "[a-z]*/' test_*.c ../examples/*.c)
-    for source in "${programs[@]}"; do
-        cc -std=c11 -O0 -ffp-contract=off -I../include "$source" -L"$BUILD" -l:libhensa.so -Wl,-rpath,"$BUILD" -lm -o program
-        ./program >output.txt || { echo "$source of $release fails:" && cat output.txt && false; }
+python3 tools/manuals.py blocks c "$work/blocks"
+python3 tools/manuals.py unpack "$work/releases" docs examples
+cd "$work"
+
+# Each program checks its own result.
+build_and_run() {
+    cc -std=c11 -Wall -Wextra -Werror -I"$root/include" "$@" "$BUILD/libhensa.a" -lm -o program
+    ./program >output.txt || { echo "$* fails:" && cat output.txt && false; }
+}
+
+for release in releases/*; do
+    programs=("blocks/${release#*/}"_*.c "$release"/examples/*.c)
+    for program in "${programs[@]}"; do
+        build_and_run "$program"
     done
-    echo "${#programs[@]} programs of ${release%:*} pass against $(ldd program | grep -o '/.*libhensa[^ ]*')"
-    cd "$OLDPWD"
+    build_and_run "$release"/examples/demo/*.c
+    HENSA_MANUAL=$release/docs/cli.md timeout 300 python3 "$root/tests/cli/process.py" "$BUILD/hensa" \
+        Process.test_the_manual_shows_real_output
+    echo "${release#*/}: ${#programs[@]} programs, the demo and the manual's commands work"
 done

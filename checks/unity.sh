@@ -12,19 +12,30 @@ tar --extract --file "$DIST"/hensa-unity-*.tgz
 python3 "$tests/check_package.py" package
 
 mkdir game
-cp package/Plugins/Linux/libhensa.so "$tests/api.txt" game
+cp package/Plugins/Linux/libhensa.so "$tests"/saved/*.txt game
 extract_examples examples
+python3 "$root/tools/manuals.py" unpack released bindings/unity/package/Samples~
 engine=-reference:game/UnityEngine.dll
 compile_runtime() { compile -target:library -unsafe "$engine" -recurse:'package/Runtime/*.cs' "$@"; }
+
+# The arguments are the sample's and the manual's scripts, which the tests drive.
+run_tests() {
+    compile -define:"$unity" "$engine" -reference:game/Hensa.Core.dll -out:game/Tests.dll "$@" "$tests"/*Tests.cs \
+        "$root/bindings/csharp/tests/Harness.cs"
+    run_on_dotnet_and_mono game/Tests.dll
+}
 
 for unity in UNITY_2021_3_OR_NEWER UNITY_2022_3_OR_NEWER,UNITY_6000_0_OR_NEWER; do
     echo "$unity:"
     compile -define:$unity -target:library -out:game/UnityEngine.dll "$tests/UnityEngine.cs"
     compile_runtime -define:$unity,HENSA_PHYSICS_3D,HENSA_PHYSICS_2D -out:game/Hensa.Core.dll
-    compile -define:$unity "$engine" -reference:game/Hensa.Core.dll -out:game/Tests.dll \
-        package/Samples~/Shooter/*.cs examples/unity/*.cs "$tests"/*Tests.cs \
-        "$root"/bindings/csharp/tests/{Harness,ApiTests}.cs
-    run_on_dotnet_and_mono game/Tests.dll
+    run_tests package/Samples~/Shooter/*.cs examples/unity/today_*.cs
+done
+
+for release in released/*; do
+    echo "With the scripts of ${release#*/}:"
+    test -f "game/${release#*/}.txt" # its saved fields
+    run_tests "$release"/bindings/unity/package/Samples~/Shooter/*.cs "examples/unity/${release#*/}"_*.cs
 done
 
 # Unity 6 before its Rigidbody2D was renamed. Each name that it lacks would fail to compile.

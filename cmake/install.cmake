@@ -15,7 +15,8 @@ install(FILES LICENSE TYPE DOC)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hensa)
 install(EXPORT hensa NAMESPACE hensa:: FILE hensaConfig.cmake DESTINATION ${config_folder})
-write_basic_package_version_file(hensaConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+# A game that is built from source works with any later release.
+write_basic_package_version_file(hensaConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/hensaConfigVersion.cmake DESTINATION ${config_folder})
 
 file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})

@@ -15,7 +15,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 PROGRAM = Path(sys.argv[1]).resolve()
-MANUAL = Path(__file__).parents[2] / "docs" / "cli.md"
+MANUAL = Path(os.environ.get("HENSA_MANUAL", Path(__file__).parents[2] / "docs" / "cli.md"))
 PROBLEMS = b"id,target_x,target_vz,speed,gravity_y\n"
 AIM = ["aim", "--target", "6,0", "--speed", "2"]
 SCORE = ["score", "-", "--shooter", "0,0", "--speed", "50", "--radius", "1", "--max-learning", "0"]
@@ -131,4 +131,4 @@ class Process(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main(argv=sys.argv[:1])
+    unittest.main(argv=[sys.argv[0], *sys.argv[2:]])

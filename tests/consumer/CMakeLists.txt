@@ -18,7 +18,7 @@ if(HENSA_REPOSITORY)
   add_executable(print_hashes ${hensa_SOURCE_DIR}/tests/platform/print_hashes.c)
   target_link_libraries(print_hashes PRIVATE hensa::hensa)
 else()
-  find_package(hensa 1.0 REQUIRED)
+  find_package(hensa 1.1 REQUIRED) # as the oldest manual that must still work has it
   add_executable(game_shared main.c)
   target_link_libraries(game_shared PRIVATE hensa::shared m)
 endif()

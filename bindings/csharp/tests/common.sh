@@ -36,14 +36,9 @@ run_on_dotnet_and_mono() {
     mono "$1"
 }
 
-# Writes each C# block of the manual to FOLDER/PAGE-LINE.cs, or to FOLDER/unity if it is for Unity.
+# Writes each C# block of each manual to FOLDER, or to FOLDER/unity if it is for Unity.
 extract_examples() {
-    mkdir -p "$1/unity"
-    local page
-    for page in "$root"/*.md "$root"/docs/*.md; do
-        [[ -f $page ]] || continue
-        awk -v prefix="$1/$(basename "$page" .md)" \
-            '/^```/ { file = $0 == "```csharp" ? prefix "-" NR ".cs" : ""; next } file { print >file }' "$page"
-    done
+    python3 "$root/tools/manuals.py" blocks csharp "$1"
+    mkdir "$1/unity"
     grep -l '^using UnityEngine' "$1"/*.cs | xargs mv --target-directory "$1/unity"
 }

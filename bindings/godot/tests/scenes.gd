@@ -1,10 +1,18 @@
-## The demos, the manual's scripts, and what the Inspector saves.
+## The demos, the manual's scripts, and what the Inspector saves: today's, and each release's.
 extends "harness.gd"
+
+const Settings := preload("settings.gd")
 
 
 func test_the_demos_hit() -> void:
-	for name: String in ["demo_2d", "demo_3d"]:
-		var demo: Node = load("res://addons/hensa/demo/%s.tscn" % name).instantiate()
+	await check_demos_in("res://addons/hensa/demo")
+	for release: String in DirAccess.get_directories_at("res://released"):
+		await check_demos_in("res://released/%s/bindings/godot/demo" % release)
+
+
+func check_demos_in(folder: String) -> void:
+	for name: String in [folder + "/demo_2d.tscn", folder + "/demo_3d.tscn"]:
+		var demo: Node = load(name).instantiate()
 		root.add_child(demo)
 		await wait(8)
 		var score := demo.get_node("Score")
@@ -26,6 +34,25 @@ func test_the_manual() -> void:
 		await wait(1)
 		check(node.has_meta("ended"), file + " ran to its end")
 		world.free()
+
+
+## save_every_setting.gd made these scenes, with each release's own add-on.
+func test_a_released_scene_keeps_every_value() -> void:
+	for release: String in DirAccess.get_directories_at("res://released"):
+		var level: Node = load("res://saved/%s.tscn" % release).instantiate()
+		var saved: Dictionary = level.get_meta("settings")
+		var loaded := Settings.under(level)
+		check(not saved.is_empty(), release + " saved settings")
+		for path: String in saved:
+			check(is_kept(saved[path], loaded.get(path)), "%s: %s was %s, and is %s" % [release, path, saved[path], loaded.get(path)])
+		level.free()
+
+
+## A scene has a number's decimal digits, which the add-on rounds to 32 bits.
+func is_kept(saved: Variant, loaded: Variant) -> bool:
+	if typeof(saved) != typeof(loaded):
+		return false
+	return is_equal_approx(saved, loaded) if saved is float else saved == loaded
 
 
 func test_settings_are_saved_by_name() -> void:

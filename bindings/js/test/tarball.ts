@@ -22,19 +22,12 @@ const run = (command: string, ...args: string[]) => execFileSync(command, args, 
 write("package.json", '{ "private": true, "type": "module" }');
 run("npm", "install", "--offline", "--no-audit", "--no-fund", tarball);
 
-const pages = [
-  "docs/javascript.md",
-  ...readdirSync(root),
-  ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`),
-];
-const examples = [...new Set(pages)]
-  .filter((page) => page.endsWith(".md"))
-  .flatMap((page) =>
-    [...readFileSync(join(root, page), "utf8").matchAll(/^```js\n([^]*?)^```/gm)].map(([, code], i) => ({
-      name: `${page}, block ${i + 1}`,
-      code,
-    })),
-  );
+// Today's manual, and each release's.
+run("python3", join(root, "tools/manuals.py"), "blocks", "js", "manuals");
+const examples = readdirSync(join(project, "manuals"))
+  .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
+  .map((name) => ({ name, code: readFileSync(join(project, "manuals", name), "utf8") }));
+const firstExample = examples.find(({ name }) => name.startsWith("today_javascript"))!.code;
 
 /** A comment after a console.log says what it prints. */
 function checkOutput(code: string, printed: string): void {
@@ -53,14 +46,13 @@ for (const { name, code } of examples)
   });
 
 test("its types serve strict TypeScript with no DOM library", () => {
-  write("example.ts", `declare const console: { log(...values: unknown[]): void };\n${examples[0].code}`);
+  write("example.ts", `declare const console: { log(...values: unknown[]): void };\n${firstExample}`);
   const tsc = join(root, "bindings/js/node_modules/.bin/tsc");
   run(tsc, "--strict", "--noEmit", "--module", "nodenext", "--lib", "es2020", "example.ts");
 });
 
 test("the first example runs from a Vite build with no configuration", async (context) => {
-  const { code } = examples[0];
-  write("main.js", code);
+  write("main.js", firstExample);
   write("index.html", '<!doctype html><script type="module" src="/main.js"></script>');
   await build({ root: project, logLevel: "warn" });
   const assets = readdirSync(join(project, "dist/assets"));
@@ -73,7 +65,7 @@ test("the first example runs from a Vite build with no configuration", async (co
   const document = { createElement: () => ({ relList: { supports: () => true } }) };
   runInNewContext(bundle, { document, console: { log: (...values: unknown[]) => lines.push(values.join(" ")) } });
   assert.ok(lines.length > 0);
-  checkOutput(code, lines.join("\n"));
+  checkOutput(firstExample, lines.join("\n"));
 });
 
 test("Firefox gives the first example's shot and the reference hash, if its policy allows WebAssembly", async (context) => {
@@ -81,7 +73,7 @@ test("Firefox gives the first example's shot and the reference hash, if its poli
   const script = (start: string) =>
     `const hensa = await import("/index.js");
     ${start}
-    ${examples[0].code.replace(/import (.*) from "hensa"/, "const $1 = hensa")}
+    ${firstExample.replace(/import (.*) from "hensa"/, "const $1 = hensa")}
     console.log(hensa.bestSimd(), hensa.selfTest().status, hensa.selfTest().hash.toString(16).padStart(8, "0"));`;
   const [strict, advised] = ["default-src 'self'", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"];
   const [simd, plain, ...refused] = await runInFirefox(join(project, "node_modules/hensa/dist"), [
