@@ -27,6 +27,7 @@
 #include "flight/envelope.c"
 #include "flight/flight.c"
 #include "flight/integrated.c"
+#include "flight/landmarks.c"
 #include "flight/stepped.c"
 
 #include "target/circle.c"
@@ -38,10 +39,12 @@
 #include "solve/barrel.c"
 #include "solve/continuation.c"
 #include "solve/fuse.c"
+#include "solve/graze.c"
 #include "solve/horizon.c"
 #include "solve/lob.c"
 #include "solve/lob_over.c"
 #include "solve/lob_rule.c"
+#include "solve/measure.c"
 #include "solve/pass.c"
 #include "solve/problem.c"
 #include "solve/shooting.c"
@@ -82,6 +85,7 @@
 
 #include "aim/candidate.c"
 #include "aim/choose.c"
+#include "aim/confirm.c"
 #include "aim/dispatch.c"
 #include "aim/err.c"
 #include "aim/forecast.c"

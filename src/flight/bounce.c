@@ -166,7 +166,8 @@ HN_INTERNAL hensa_status hn_fly_to_bounce(hn_flight *flight, hn_body *body, doub
         if (flight->steps_left <= 0)
             return HENSA_OUT_OF_STEPS;
         const path_rates rates = path_rates_of(flight, body);
-        double rest = t - body->clear_until, stride = flight->has_force ? hn_min(rest, flight->lifetime / 32) : rest;
+        double rest = t - body->clear_until,
+               stride = flight->has_force ? hn_min(rest, flight->longest_forced_step) : rest;
         uint32_t contact = HN_MOST_SURFACES, candidates = 0;
         for (uint32_t i = 0; i < flight->environment->count; i++) {
             surface_approach approach = approach_surface(flight, body, &rates, i);

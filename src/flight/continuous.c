@@ -1,11 +1,11 @@
 /* A flight with no closed form and no engine, by the Runge-Kutta method. */
 #include "integrated.h"
 
-/* Under the game's force, a step is halved until the bend in that force changes the velocity by under
- * this share. Steps start at the lifetime over the second, and there is no shorter than over the third. */
+/* Under the game's force, a step is halved until the bend in that force changes the velocity by under this share. */
 #define BEND_PER_STEP 1e-5
-#define FEWEST_FORCED_STEPS 32
-#define MOST_FORCED_STEPS 1e9
+
+/* Where the force jumps, the halving stops at this share of the longest step. */
+#define SHORTEST_FORCED_STEP 3.2e-8
 
 /* A body is at its top speed within the first share of that squared. It stays there unless its pull leans
  * back from square by more than the second. */
@@ -49,6 +49,21 @@ HN_INLINE hn_motion runge_kutta_step(hn_flight *flight, hn_body *body, step_regi
     return middle;
 }
 
+/* The mean of how the game's force answers `change` over a step of `h`. A stiff force, such as a limit on the fall
+ * speed, may take away a change in velocity within a small part of the step. Applied for all of it, that would
+ * overshoot, and the sensitivities would grow without bound. So it acts only until it has taken the change away. */
+static hn_vec mean_varied_force(hn_flight *flight, hn_motion motion, double t, hn_vec force, hn_motion change,
+                                double h) {
+    const hn_vec varied = hn_varied_force(flight, motion, t, force, change);
+    const double opposed = -hn_dot(varied, change.velocity);
+    if (!(opposed > 0 && h * hn_dot(varied, varied) > opposed))
+        return varied;
+    change.position = hn_zero();
+    const hn_vec by_velocity = hn_varied_force(flight, motion, t, force, change);
+    const double wanted = h * hn_dot(by_velocity, by_velocity), there_is = -hn_dot(by_velocity, change.velocity);
+    return there_is > 0 && wanted > there_is ? hn_add_scaled(varied, by_velocity, there_is / wanted - 1) : varied;
+}
+
 /* Sensitivities only steer a search, so the midpoint rule is enough for them. At the top speed, the pull that
  * is cut off acts on them as damping. */
 HN_INLINE void step_sensitivities(hn_flight *flight, const hn_body *body, step_regime regime, hn_motion middle,
@@ -67,7 +82,7 @@ HN_INLINE void step_sensitivities(hn_flight *flight, const hn_body *body, step_r
         hn_vec push = n->push, start = n->motion.velocity;
         if (has_force) {
             hn_motion change = {hn_add_scaled(n->motion.position, start, h / 2), start};
-            push = hn_add(push, hn_varied_force(flight, middle, t, force, change));
+            push = hn_add(push, mean_varied_force(flight, middle, t, force, change, h));
         }
         if (regime.at_top_speed) {
             push = hn_reject(push, heading);
@@ -86,7 +101,7 @@ static double begin_regime(hn_flight *flight, hn_body *body, hn_sensitivity *sen
         hn_end_burn(flight, body, sensitivities);
     double longest = body->time < flight->burn_time ? flight->burn_time - body->time : HN_NEVER;
     if (flight->has_force) {
-        body->step = body->step > 0 ? body->step : flight->lifetime / FEWEST_FORCED_STEPS;
+        body->step = body->step > 0 ? body->step : flight->longest_forced_step;
         longest = hn_min(longest, body->step);
     }
     regime->at_top_speed = false;
@@ -111,11 +126,11 @@ static double begin_regime(hn_flight *flight, hn_body *body, hn_sensitivity *sen
 static bool suits_force(const hn_flight *flight, hn_body *body, double h, hn_vec bend, bool is_last) {
     double speed = hn_max(hn_length(body->stepped.velocity), hn_length(body->now.velocity));
     double error = h * hn_length(bend), allowed = BEND_PER_STEP * flight->stride * flight->stride * speed;
-    bool suits = error <= allowed || body->step <= flight->lifetime / MOST_FORCED_STEPS;
+    bool suits = error <= allowed || body->step <= SHORTEST_FORCED_STEP * flight->longest_forced_step;
     if (!suits)
         body->step /= 2;
     else if (16 * error < allowed && !is_last)
-        body->step = hn_min(2 * body->step, flight->lifetime / FEWEST_FORCED_STEPS);
+        body->step = hn_min(2 * body->step, flight->longest_forced_step);
     return suits;
 }
 

@@ -1,5 +1,8 @@
 #include "flight.h"
 
+/* In a lifetime. Fewer would step over more of a force's features, and more would slow every trial. */
+#define FEWEST_FORCED_STEPS 32
+
 HN_INTERNAL void hn_flight_init(hn_flight *flight, const hensa_projectile *projectile,
                                 const hensa_environment *environment, hn_vec origin) {
     hn_stepping_init(&flight->stepping, &projectile->step, projectile->damping);
@@ -17,7 +20,7 @@ HN_INTERNAL void hn_flight_init(hn_flight *flight, const hensa_projectile *proje
     flight->top_speed = projectile->top_speed >= HN_TINY ? (double)projectile->top_speed : HN_NEVER;
     flight->burn_time =
         projectile->burn_time >= HN_TINY && flight->thrust > 0 ? (double)projectile->burn_time : HN_NEVER;
-    flight->lifetime = projectile->lifetime;
+    flight->longest_forced_step = (double)projectile->lifetime / FEWEST_FORCED_STEPS;
     flight->has_force = environment && environment->force;
     flight->is_integrated = hn_is_integrated(projectile) || flight->has_force;
 }

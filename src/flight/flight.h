@@ -23,8 +23,9 @@ typedef struct hn_flight {
     double stride;   /* 1, or more for rough flights: it lengthens the steps */
     bool may_smooth; /* a fine flight in an engine may have the continuous one's sensitivities, good to some hundredths
                       */
-    int32_t steps_left; /* bounds all the stepping that one call does */
-    bool broken;        /* the game's force gave a bad number */
+    int32_t steps_left;         /* bounds all the stepping that one call does */
+    double longest_forced_step; /* under the game's force, with no engine; a smaller feature of it may go unseen */
+    bool broken;                /* the game's force gave a bad number */
 
     /* It meets no surface but those of this bank, in their order; so zero flies through all. */
     hn_bank bank;
@@ -34,7 +35,6 @@ typedef struct hn_flight {
     /* These are read in this folder only. */
     hn_vec wind;
     double drag, top_speed, burn_time; /* the last two are HN_NEVER if they are not set */
-    double lifetime;
     bool has_force;
 } hn_flight;
 

@@ -200,6 +200,7 @@ static hn_vec direction_to(const hn_problem *problem, hn_vec place, bool high) {
     hn_target target = {&still, NULL, NULL};
     hn_course_init(&direct.course, &target, hn_zero(), 0);
     direct.flight.is_integrated = false;
+    direct.flight.bank = 0;
     direct.hit_radius = 0;
     hn_launch launch;
     hn_solve_arc(&direct, high, &launch);
@@ -219,7 +220,6 @@ HN_INTERNAL hensa_status hn_solve_bank(hn_problem *problem, hn_bank bank, hn_lau
     hn_vec image = hn_course_at(&problem->course, 0, 1).position;
     hn_launch none = {hn_unit(image), problem->speed, 0};
     bank_search search = {problem, bank, bank > 15 ? 2u : 1u, 0, none, HN_NEVER};
-    problem->flight.bank = bank;
 
     double gravity = hn_length(flight->gravity), pace = problem->speed + hn_length(problem->inherited), usual = 0;
     for (int i = 0; i < 3; i++) {

@@ -19,6 +19,20 @@ HN_INTERNAL bool hn_aim_barrel_through(const hn_problem *problem, hn_vec point, 
     return ahead_squared >= 0 && along > 0 && cosine >= 0;
 }
 
+HN_INTERNAL double hn_distance_from_barrel(hn_problem *problem, hn_vec direction) {
+    const hn_vec from_muzzle = hn_sub(hn_course_at(&problem->course, 0, 1).position, hn_muzzle(problem, direction));
+    const double along = hn_clamp(hn_dot(from_muzzle, direction), -problem->barrel, 0);
+    return hn_length(hn_add_scaled(from_muzzle, direction, -along));
+}
+
+HN_INTERNAL hn_vec hn_at_elevation(hn_vec direction, hn_vec up, double elevation) {
+    const hn_vec level = hn_reject(direction, up);
+    const hn_vec bearing = hn_length(level) > HN_FLOAT_ROUNDING ? hn_unit(level) : hn_square_to(up);
+    double sine, cosine;
+    hn_sincos(hn_clamp(elevation, -HN_PI / 2, HN_PI / 2), &sine, &cosine);
+    return hn_add_scaled(hn_scale(bearing, cosine), up, sine);
+}
+
 HN_INTERNAL hn_vec hn_muzzle_swing(const hn_problem *problem, hn_vec direction, hn_vec turn) {
     hn_vec swing = hn_scale(turn, problem->barrel);
     if (!hn_has_offset(problem))

@@ -20,5 +20,11 @@ HN_INLINE double hn_muzzle_span(const hn_problem *problem) { return hn_span_of(p
  * above and below it; the direction is then about the nearest. */
 HN_INTERNAL bool hn_aim_barrel_through(const hn_problem *problem, hn_vec point, hn_vec *direction);
 
+/* From the target, at launch, to the nearest point of a barrel that points along `direction`. */
+HN_INTERNAL double hn_distance_from_barrel(hn_problem *problem, hn_vec direction);
+
+/* The unit vector with the bearing of `direction`, at that elevation. */
+HN_INTERNAL hn_vec hn_at_elevation(hn_vec direction, hn_vec up, double elevation);
+
 /* How the muzzle moves as `direction` turns towards the unit vector `turn`, for each radian. */
 HN_INTERNAL hn_vec hn_muzzle_swing(const hn_problem *problem, hn_vec direction, hn_vec turn);

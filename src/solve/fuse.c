@@ -58,7 +58,6 @@ HN_INTERNAL hensa_status hn_solve_fuse(hn_problem *problem, hn_launch *launch) {
     search.launch.time = time;
     search.status = HENSA_OK;
     hn_sincos(hn_clamp(hn_read(query->lob.value), -HN_PI / 2, HN_PI / 2), &search.sine, &search.cosine);
-    hn_allow_bounces(&problem->flight);
 
     /* The secant method on the bearing, with the range matched at each. */
     double size = hn_max(hn_max(hn_length(search.target), problem->distance), HN_TINY);

@@ -1,6 +1,7 @@
 #include "lob.h"
 
 #include "../flight/envelope.h"
+#include "../flight/landmarks.h"
 #include "arc.h"
 #include "barrel.h"
 #include "horizon.h"
@@ -105,63 +106,9 @@ HN_INTERNAL bool hn_is_too_fast_from(hn_lob *lob, double t, bool longer) {
     return longer ? t >= lob->latest : t <= lob->earliest;
 }
 
-HN_INTERNAL double hn_coordinate_at(void *coordinate, double t) {
-    hn_flight_coordinate *g = (hn_flight_coordinate *)coordinate;
-    hn_body body = g->body;
-    hn_body_fly(g->flight, &body, t, NULL);
-    double value = hn_dot(body.now.position, g->by_position) + hn_dot(body.now.velocity, g->by_velocity) - g->zero;
-    if (value < 0 && g->flight->is_integrated)
-        g->body = body;
-    return value;
-}
-
-static hn_point flown_height_at(hn_lob *lob, hn_body *body, double t) {
-    hn_body_fly(&lob->problem->flight, body, t, NULL);
-    hn_point height = {t, hn_dot(body->now.position, lob->up)};
-    return height;
-}
-
-static hn_point flown_top(hn_lob *lob, hn_body body) {
-    hn_flight *flight = &lob->problem->flight;
-    const double end = lob->launch.time, h = flight->stepping.h;
-    hn_flight_coordinate sinking = {flight, body, hn_zero(), hn_scale(lob->up, -1), 0};
-    hn_point first = {0, -hn_dot(body.now.velocity, lob->up)}, last = hn_point_on(hn_coordinate_at, &sinking, end);
-    hn_point top = {0, hn_dot(body.now.position, lob->up)};
-    if (last.y < 0) { /* it is still rising */
-        hn_point height = {end, hn_dot(sinking.body.now.position, lob->up)};
-        return height.y > top.y ? height : top;
-    }
-    if (first.y >= 0)
-        return top;
-    double t = hn_root_between(hn_coordinate_at, &sinking, first, last,
-                               (lob->is_rough ? HN_MISS_TIME : HN_LEVEL_FLIGHT) * -first.y)
-                   .x;
-    if (h == 0 || lob->is_rough)
-        return flown_height_at(lob, &sinking.body, t);
-    for (int step = -1; step <= 1; step++) { /* an engine's flight peaks at the end of a step */
-        hn_point corner = flown_height_at(lob, &body, hn_clamp((hn_round(t / h) + step) * h, 0, end));
-        top = corner.y > top.y ? corner : top;
-    }
-    return top;
-}
-
 HN_INTERNAL hn_point hn_lob_top(hn_lob *lob) {
-    const hn_problem *problem = lob->problem;
-    const hn_stepping *s = &problem->flight.stepping;
-    if (problem->flight.is_integrated)
-        return flown_top(lob, hn_fire(problem, &lob->launch));
-    double rise = hn_dot(lob->launch.direction, lob->up), push = problem->flight.thrust * rise - lob->gravity;
-    double climb = s->carry * (hn_dot(problem->inherited, lob->up) + lob->launch.speed * rise);
-    /* The climb rate is linear in E1. */
-    double first_rate = climb + s->lead * push, slowing = s->k * climb - s->fall * push, t = lob->launch.time;
-    if (first_rate > 0 && slowing > s->k * first_rate)
-        t = hn_min(t, hn_time_of_e1(s->k, first_rate / slowing));
-    hn_decay decay = hn_decay_at(s->k, t);
-    double gained = climb * decay.e1 + push * (s->fall * decay.e2 + s->lead * t);
-    double start =
-        hn_has_offset(problem) ? hn_dot(hn_muzzle(problem, lob->launch.direction), lob->up) : problem->barrel * rise;
-    hn_point top = {gained > 0 ? t : 0, start + hn_max(gained, 0)};
-    return top;
+    return hn_flight_top(&lob->problem->flight, hn_fire(lob->problem, &lob->launch), lob->up, lob->launch.time,
+                         lob->is_rough ? HN_MISS_TIME : HN_LEVEL_FLIGHT);
 }
 
 /* The time of the slowest lob where the offset is p + v t + a t^2 / 2, or zero if that is in doubt.

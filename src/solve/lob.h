@@ -61,13 +61,3 @@ HN_INLINE bool hn_keeps_limit(double speed, double limit) {
 
 /* Hands over lob->launch: a hit if it was `found` and keeps the speed limit, or else slowed to it. */
 HN_INTERNAL hensa_status hn_lob_result(const hn_lob *lob, bool found, hn_launch *launch);
-
-/* A coordinate of a body's flight, to find where it rises through zero. */
-typedef struct hn_flight_coordinate {
-    hn_flight *flight;
-    hn_body body; /* flown as far as the coordinate was last negative, since no root is before that */
-    hn_vec by_position, by_velocity;
-    double zero;
-} hn_flight_coordinate;
-
-HN_INTERNAL double hn_coordinate_at(void *coordinate, double t);

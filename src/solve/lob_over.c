@@ -1,5 +1,6 @@
 #include "lob_over.h"
 
+#include "../flight/landmarks.h"
 #include "barrel.h"
 #include "lob.h"
 
@@ -14,15 +15,10 @@ typedef struct obstacles {
 
 /* The height of lob->launch where it has gone `share` of the way over `ground`, by flying it. */
 static double flown_height(hn_lob *lob, hn_vec ground, double share) {
-    hn_flight *flight = &lob->problem->flight;
     hn_body body = hn_fire(lob->problem, &lob->launch);
-    hn_vec heading = hn_scale(ground, 1 / hn_dot(ground, ground));
-    hn_flight_coordinate past = {flight, body, heading, hn_zero(), share + hn_dot(body.now.position, heading)};
-    hn_point launch = {0, -share}, impact = {lob->launch.time, 1 - share};
-    double t =
-        hn_root_between(hn_coordinate_at, &past, launch, impact, lob->is_rough ? HN_MISS_ANGLE : HN_WALL_CROSSING).x;
-    hn_body_fly(flight, &past.body, t, NULL);
-    return hn_dot(past.body.now.position, lob->up);
+    hn_fly_across(&lob->problem->flight, &body, hn_scale(ground, 1 / hn_dot(ground, ground)), share, 1,
+                  lob->launch.time, lob->is_rough ? HN_MISS_ANGLE : HN_WALL_CROSSING);
+    return hn_dot(body.now.position, lob->up);
 }
 
 /* How far a closed form with no thrust is above the straight line to its impact, `share` of the way. */
@@ -219,8 +215,10 @@ static bool find_lob_over(obstacles *c) {
     double longest = hn_min(3 * c->lob.usual_time, problem->lifetime);
     if (found || (c->lob.launch.time <= longest && !ran_out))
         return found;
+    const double lifetime = problem->lifetime;
     problem->lifetime = longest;
     found = find_slowest_clear_lob(c);
+    problem->lifetime = lifetime;
     if (ran_out) /* so that a failure is not taken for proof */
         problem->flight.steps_left = 0;
     return found;

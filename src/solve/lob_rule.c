@@ -9,7 +9,6 @@ typedef struct lob_rule {
     uint32_t kind;
     double value;
     hn_vec direction;    /* of a fixed barrel, or zero */
-    double radius;       /* within which its shot must pass */
     double sine, cosine; /* of an angle */
     hn_launch slowest;   /* of those found that keep the rule, if not the speed limit */
     hn_point nearest;    /* the time of the lob that came nearest to keeping it, and its excess */
@@ -61,12 +60,12 @@ static bool accept_launch(lob_rule *rule) {
     if (hn_is_zero(rule->direction))
         return true;
     /* The range is right, so what is left is sideways. In closed form and without thrust, that has a simple bound. */
-    double flown = launch->speed * launch->time, allowed = rule->radius + HN_LOB_GRACE * flown;
+    double flown = launch->speed * launch->time, grace = HN_LOB_GRACE * flown;
     double aside = hn_length(hn_sub(launch->direction, rule->direction)) * (problem->barrel + flown);
     const hn_flight *flight = &problem->flight;
     launch->direction = rule->direction;
-    return (!flight->is_integrated && flight->thrust == 0 && flight->stepping.carry <= 1 && aside <= allowed) ||
-           hn_passes_within(problem, launch, allowed);
+    return (!flight->is_integrated && flight->thrust == 0 && flight->stepping.carry <= 1 && aside <= grace) ||
+           hn_passes_within(problem, launch, problem->hit_radius + grace);
 }
 
 /* By how much lob.launch breaks the rule, as a share. */
@@ -277,30 +276,6 @@ static hensa_status follow_rule(lob_rule *rule) {
     return found ? HENSA_HIT : HENSA_UNREACHABLE;
 }
 
-static double squared_miss_of_barrel(void *context, double t) {
-    lob_rule *rule = (lob_rule *)context;
-    hn_lob *lob = &rule->lob;
-    if (!hn_lob_for_time(lob, t))
-        return HN_NEVER;
-    hn_vec miss =
-        hn_scale(hn_sub(lob->launch.direction, rule->direction), lob->problem->barrel + lob->launch.speed * t);
-    return hn_dot(miss, miss);
-}
-
-/* A target that never quite meets a fixed barrel's cone may still come within the radius of one of its shots. */
-static bool graze_with_barrel(lob_rule *rule) {
-    hn_lob *lob = &rule->lob;
-    double t = rule->nearest.x;
-    if (rule->radius == 0 || !(hn_abs(rule->nearest.y) * lob->distance < 4 * rule->radius))
-        return false;
-    hn_point miss =
-        hn_minimum_within(squared_miss_of_barrel, rule, t, t / 16, 0, lob->problem->lifetime, HN_SLOWEST_TIME);
-    hn_launch slowest = rule->slowest;
-    bool grazes = miss.y < 16 * rule->radius * rule->radius && hn_lob_for_time(lob, miss.x) && accept_launch(rule);
-    rule->slowest = slowest;
-    return grazes;
-}
-
 static double rough_excess(void *context, double t) {
     lob_rule *rule = (lob_rule *)context;
     return hn_abs(hn_measure_lob(&rule->lob, t, launch_excess, rule, 0, HN_NEVER));
@@ -332,7 +307,7 @@ static hensa_status solve_by_rule(lob_rule *rule, hn_launch *launch) {
     rule->slowest.speed = rule->nearest.y = HN_NEVER;
     rule->nearest.x = 0;
     hensa_status status = follow_rule(rule);
-    if (status == HENSA_HIT || (rule->slowest.speed == HN_NEVER && graze_with_barrel(rule)))
+    if (status == HENSA_HIT)
         return hn_lob_result(lob, true, launch);
     if (rule->slowest.speed < HN_NEVER)
         lob->launch = rule->slowest;
@@ -342,7 +317,7 @@ static hensa_status solve_by_rule(lob_rule *rule, hn_launch *launch) {
     return status == HENSA_OUT_OF_STEPS ? status : missed;
 }
 
-static hensa_status solve_exactly(hn_problem *problem, uint32_t kind, double value, hn_launch *launch) {
+HN_INTERNAL hensa_status hn_solve_lob(hn_problem *problem, uint32_t kind, double value, hn_launch *launch) {
     lob_rule rule;
     hn_lob *lob = &rule.lob;
     hn_lob_init(lob, problem);
@@ -355,32 +330,18 @@ static hensa_status solve_exactly(hn_problem *problem, uint32_t kind, double val
     rule.kind = kind;
     rule.value = value;
     rule.direction = hn_zero();
-    rule.radius = rule.sine = rule.cosine = 0;
+    rule.sine = rule.cosine = 0;
     if (kind == HENSA_LOB_ANGLE)
         hn_sincos(hn_clamp(value, -HN_PI / 2, HN_PI / 2), &rule.sine, &rule.cosine);
     return solve_by_rule(&rule, launch);
 }
 
-/* A lob that is slowed to its limit still keeps its time or its angle, but not its apex or ground speed. */
-HN_INTERNAL hensa_status hn_solve_lob(hn_problem *problem, uint32_t kind, double value, hn_launch *launch) {
-    hensa_status status = solve_exactly(problem, kind, value, launch);
-    if (status != HENSA_UNREACHABLE || problem->hit_radius == 0 || kind == HENSA_LOB_APEX ||
-        kind == HENSA_LOB_GROUND_SPEED)
-        return status;
-    if (kind != HENSA_LOB_FLIGHT_TIME)
-        return hn_require(hn_passes_within(problem, launch, problem->hit_radius), HENSA_UNREACHABLE);
-    double miss = HN_NEVER;
-    hn_miss_at(problem, launch, &miss);
-    return hn_require(launch->time == value && miss <= problem->hit_radius, HENSA_UNREACHABLE);
-}
-
-HN_INTERNAL hensa_status hn_solve_lob_along(hn_problem *problem, hn_vec direction, double radius, hn_launch *launch) {
+HN_INTERNAL hensa_status hn_solve_lob_along(hn_problem *problem, hn_vec direction, hn_launch *launch) {
     lob_rule rule;
     hn_lob_init(&rule.lob, problem);
     rule.kind = HENSA_LOB_ANGLE;
     rule.value = 0;
     rule.direction = direction;
-    rule.radius = radius;
     rule.sine = hn_dot(direction, rule.lob.up);
     rule.cosine = hn_length(hn_reject(direction, rule.lob.up));
     return solve_by_rule(&rule, launch);

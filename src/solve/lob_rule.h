@@ -8,5 +8,5 @@
 /* HENSA_LOB_NONE asks for the least speed. */
 HN_INTERNAL hensa_status hn_solve_lob(hn_problem *problem, uint32_t kind, double value, hn_launch *launch);
 
-/* The lob along the unit `direction` that passes within `radius`. */
-HN_INTERNAL hensa_status hn_solve_lob_along(hn_problem *problem, hn_vec direction, double radius, hn_launch *launch);
+/* The lob along the unit `direction` that has the target's range, if it passes within the hit radius. */
+HN_INTERNAL hensa_status hn_solve_lob_along(hn_problem *problem, hn_vec direction, hn_launch *launch);

@@ -27,7 +27,7 @@ HN_INTERNAL hensa_status hn_miss_at(hn_problem *problem, const hn_launch *launch
 HN_INTERNAL bool hn_passes_within(hn_problem *problem, hn_launch *launch, double distance) {
     pass_search search = {problem, hn_fire(problem, launch), HENSA_OK};
     hn_point pass = hn_point_on(squared_distance_at, &search, launch->time);
-    if (pass.y > distance * distance)
+    if (hn_sqrt(pass.y) > hn_min(distance, HN_TRIAL_HIT * problem->distance))
         pass = hn_local_minimum(squared_distance_at, &search, launch->time, launch->time / 64, 0, problem->lifetime);
     launch->time = pass.x;
     return search.status == HENSA_OK && pass.y <= distance * distance;

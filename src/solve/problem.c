@@ -11,6 +11,9 @@ HN_INTERNAL void hn_problem_init(hn_problem *problem, const hn_task *task) {
     }
     hn_vec pivot = hn_pivot_of(shooter);
     hn_flight_init(&problem->flight, &query->projectile, task->environment, pivot);
+    problem->flight.bank = task->bank;
+    if (hn_has_fuse(query))
+        hn_allow_bounces(&problem->flight);
     if (task->steps_left)
         problem->flight.steps_left = *task->steps_left;
     hn_course_init(&problem->course, &target, pivot, hn_target_delay(shooter));
@@ -23,7 +26,7 @@ HN_INTERNAL void hn_problem_init(hn_problem *problem, const hn_task *task) {
     problem->barrel = hn_read(shooter->barrel);
     problem->speed = hn_read(query->projectile.speed);
     problem->speed_cap = hn_read(query->projectile.speed_cap);
-    problem->hit_radius = hn_read(query->projectile.hit_radius);
+    problem->hit_radius = hn_max(hn_read(query->projectile.hit_radius), task->fixed_barrel ? hn_read(task->radius) : 0);
 
     double lifetime = query->projectile.lifetime >= HN_TINY ? query->projectile.lifetime : HENSA_MAX_VALUE;
     if (query->target.lifetime >= HN_TINY)
@@ -42,8 +45,8 @@ static bool passes_speed_cap(hn_problem *problem, const hn_launch *launch) {
 HN_INTERNAL hensa_status hn_conclude(hn_problem *problem, hensa_status status, const hn_launch *launch,
                                      hensa_shot *shot) {
     hn_vec pivot = problem->course.origin, impact = hn_course_at(&problem->course, launch->time, 1).position;
-    if (problem->course.broken || problem->flight.broken)
-        return hn_refuse_for(problem->course.broken ? HN_FAULT_MOVER : HN_FAULT_FORCE, HENSA_INVALID_CALLBACK, shot);
+    if (hn_has_broken_callback(problem))
+        return hn_refuse_callback(problem, shot);
     if (status < 0)
         return hn_refuse_for(status == HENSA_INVALID_DRAG ? HN_FAULT_DRAG : HN_FAULT_LIFETIME, status, shot);
     HN_ASSERT(launch->time >= 0 && hn_abs(hn_length(launch->direction) - 1) < HN_INPUT_ROUNDING);

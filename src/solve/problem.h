@@ -11,7 +11,8 @@ typedef struct hn_problem {
     hn_flight flight;
     hn_course course;
     hn_vec inherited;
-    double barrel, speed, speed_cap, hit_radius;
+    double barrel, speed, speed_cap;
+    double hit_radius;     /* the projectile's, or a fixed barrel's if that is larger */
     double offset_squared; /* from the pivot to the barrel's line */
     hn_vec barrel_up;      /* unit; set only if the barrel has such an offset */
     double distance;       /* to the target, at launch */
@@ -44,6 +45,14 @@ HN_INLINE hn_vec hn_muzzle(const hn_problem *problem, hn_vec direction) {
 HN_INLINE hn_body hn_fire(const hn_problem *problem, const hn_launch *launch) {
     return hn_body_launch(&problem->flight, hn_muzzle(problem, launch->direction), hn_launch_velocity(problem, launch),
                           launch->direction);
+}
+
+HN_INLINE bool hn_has_broken_callback(const hn_problem *problem) {
+    return problem->course.broken || problem->flight.broken;
+}
+
+HN_INLINE hensa_status hn_refuse_callback(const hn_problem *problem, hensa_shot *shot) {
+    return hn_refuse_for(problem->course.broken ? HN_FAULT_MOVER : HN_FAULT_FORCE, HENSA_INVALID_CALLBACK, shot);
 }
 
 /* Writes the shot. Returns `status`, unless the speed cap or a broken callback overrules it. */

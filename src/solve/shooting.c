@@ -71,7 +71,7 @@ static double next_trial_time(hn_problem *problem, shooting_search *search, cons
                               const hn_launch *launch) {
     double t = launch->time, more_speed;
     hn_vec normal = hn_unit_or(hn_cross(trial->by_side, trial->by_rise), launch->direction);
-    hn_vec closing = hn_sub(trial->target.velocity, trial->body.now.velocity);
+    hn_vec closing = hn_sub(trial->target.velocity, trial->velocity);
     double gap = hn_dot(normal, trial->miss), slope = search->way * hn_dot(normal, closing);
     bool at_end = search->way > 0 ? t >= search->horizon : t <= search->earliest;
 
@@ -119,7 +119,7 @@ static void descend_to_nearest_miss(hn_problem *problem, hn_launch *launch) {
         if (hn_is_sampled(&problem->course))
             trial.target = hn_course_tangent(&problem->course, next.time);
         hn_vec normal = hn_unit_or(hn_cross(trial.by_side, trial.by_rise), next.direction);
-        hn_vec closing = hn_sub(trial.target.velocity, trial.body.now.velocity), across = hn_reject(closing, normal);
+        hn_vec closing = hn_sub(trial.target.velocity, trial.velocity), across = hn_reject(closing, normal);
         hn_vec pull = hn_add(trial.body.push, hn_varying_pull(&problem->flight, &trial.body, next.time));
         double gap = hn_dot(normal, trial.miss), distance = gap + hn_length(trial.by_side), t = next.time;
         if (gap < -HN_MISS_DEPTH * distance || !(distance > 0)) /* inside, as when a lifetime cuts off the high arc */
@@ -204,7 +204,7 @@ HN_INTERNAL hensa_status hn_shoot_arc(hn_problem *problem, bool high, hn_launch 
             status = endless && launch->time >= search.horizon ? HENSA_OUT_OF_STEPS : HENSA_UNREACHABLE;
             break;
         }
-        hn_vec then = hn_add_scaled(trial.body.now.position, trial.body.now.velocity, step);
+        hn_vec then = hn_add_scaled(trial.body.now.position, trial.velocity, step);
         hn_vec miss_then = hn_sub(hn_course_at(&problem->course, next, search.way).position, then);
         launch->direction = hn_corrected_direction(&trial, launch->direction, miss_then, &more_speed);
         launch->time = next;

@@ -1,12 +1,18 @@
 #include "solve.h"
 
+#include "../flight/envelope.h"
 #include "arc.h"
 #include "bank.h"
 #include "barrel.h"
 #include "fuse.h"
+#include "graze.h"
 #include "lob_over.h"
 #include "lob_rule.h"
+#include "measure.h"
 #include "pass.h"
+
+/* A target this near the height of an apex, as a share of it, may be a marker for the top of the flight. */
+#define NEAR_APEX 0.02
 
 /* False if the target is in the barrel's blind spot. */
 static bool point_at_target(hn_problem *problem, hn_launch *launch) {
@@ -15,31 +21,83 @@ static bool point_at_target(hn_problem *problem, hn_launch *launch) {
     return hn_aim_barrel_through(problem, hn_course_at(&problem->course, 0, 1).position, &launch->direction);
 }
 
-static hensa_status find_launch(hn_problem *problem, const hn_task *task, hn_launch *launch) {
-    const hensa_query *query = task->query;
-    if (problem->distance <= hn_muzzle_span(problem) && point_at_target(problem, launch))
-        return HENSA_HIT; /* point-blank */
-    if (task->clearance)
-        return hn_solve_lob_over(problem, task->clearance, launch);
-    if (task->fixed_barrel)
-        return hn_solve_lob_along(problem, hn_unit(hn_read3(task->fixed_barrel)),
-                                  hn_max(hn_read(task->radius), problem->hit_radius), launch);
-    if (hn_is_lob(task))
-        return hn_solve_lob(problem, query->lob.kind, hn_read(query->lob.value), launch);
-    return hn_solve_arc(problem, query->arc == HENSA_ARC_HIGH, launch);
+/* A target within the barrel's length is hit at once, if the barrel can be laid through it. One that is fixed, or held
+ * at an angle, must pass within the hit radius. */
+static bool aim_point_blank(hn_problem *problem, const hn_task *task, hn_launch *launch) {
+    if (problem->distance > hn_muzzle_span(problem))
+        return false;
+    const hensa_lob *lob = &task->query->lob;
+    const bool is_in_sight = point_at_target(problem, launch);
+    if (!task->fixed_barrel && lob->kind != HENSA_LOB_ANGLE)
+        return is_in_sight;
+    launch->direction = task->fixed_barrel
+                            ? hn_unit(hn_read3(task->fixed_barrel))
+                            : hn_at_elevation(launch->direction, hn_unit(hn_up_of(task->query)), hn_read(lob->value));
+    return hn_distance_from_barrel(problem, launch->direction) <=
+           problem->hit_radius + HN_TRIAL_HIT * problem->distance +
+               HN_FLOAT_ROUNDING * hn_length(problem->course.origin);
 }
 
 /* A fixed barrel's offset is fixed too, so it is an ordinary one whose pivot has moved. */
-static HN_NOINLINE hensa_status find_launch_from_offset(hn_problem *problem, const hn_task *task, hn_launch *launch) {
+static HN_NOINLINE hensa_status solve_along_from_offset(hn_problem *problem, hn_vec direction, hn_launch *launch) {
     hn_problem moved = *problem;
-    hn_vec offset = hn_barrel_offset(&task->query->shooter, problem->barrel_up, hn_unit(hn_read3(task->fixed_barrel)));
     moved.offset_squared = 0;
-    moved.flight.origin = hn_add(problem->course.origin, offset);
+    moved.flight.origin =
+        hn_add(problem->course.origin, hn_barrel_offset(&problem->query->shooter, problem->barrel_up, direction));
     hn_course_init(&moved.course, &problem->course.source, moved.flight.origin, problem->course.delay);
     moved.distance = hn_length(hn_course_at(&moved.course, 0, 1).position);
-    hensa_status status = find_launch(&moved, task, launch);
+    hensa_status status = hn_solve_lob_along(&moved, direction, launch);
     problem->flight.steps_left = moved.flight.steps_left;
-    return moved.course.broken || moved.flight.broken ? (hensa_status)HENSA_INVALID_CALLBACK : status;
+    problem->flight.broken = moved.flight.broken;
+    problem->course.broken = moved.course.broken;
+    return status;
+}
+
+static hensa_status meet_with_lob(hn_problem *problem, const hn_task *task, hn_launch *launch) {
+    if (hn_has_fuse(task->query))
+        return hn_solve_fuse(problem, launch);
+    if (task->clearance)
+        return hn_solve_lob_over(problem, task->clearance, launch);
+    if (!task->fixed_barrel)
+        return hn_solve_lob(problem, task->query->lob.kind, hn_read(task->query->lob.value), launch);
+    const hn_vec direction = hn_unit(hn_read3(task->fixed_barrel));
+    const hensa_status status = hn_has_offset(problem) ? solve_along_from_offset(problem, direction, launch)
+                                                       : hn_solve_lob_along(problem, direction, launch);
+    launch->direction = direction;
+    return status;
+}
+
+/* A jump pad's marker is at the very top of the flight, so rounding alone can put it out of reach. */
+static bool may_be_at_apex(hn_problem *problem, const hn_launch *launch) {
+    const hensa_query *query = problem->query;
+    if (query->lob.kind != HENSA_LOB_APEX)
+        return false;
+    const double height = hn_dot(hn_course_at(&problem->course, launch->time, 1).position, hn_unit(hn_up_of(query)));
+    return hn_abs(height - hn_read(query->lob.value)) < NEAR_APEX * hn_read(query->lob.value);
+}
+
+static hensa_status solve_any_lob(hn_problem *problem, const hn_task *task, hn_launch *launch) {
+    const hensa_status status = meet_with_lob(problem, task, launch);
+    if (status != HENSA_UNREACHABLE)
+        return status;
+    /* A force that jumps can hide a meeting from the search over time, and the nearest lob is then that meeting. */
+    const bool may_graze = problem->hit_radius > 0 || hn_is_rough(&problem->flight) || may_be_at_apex(problem, launch);
+    return may_graze && hn_graze_with_lob(problem, task, launch) ? (hensa_status)HENSA_HIT : status;
+}
+
+/* Writes how near a shot that is no hit passes. A fuse and a flight time say when that counts. A low arc's nearest
+ * miss is at its closest already, but a lob that was slowed to its limit, for one, is not. */
+static HN_NOINLINE void describe_miss(hn_problem *problem, const hn_task *task, hn_launch launch, hensa_shot *shot) {
+    const hensa_query *query = task->query;
+    const bool is_timed = hn_has_fuse(query) || query->lob.kind == HENSA_LOB_FLIGHT_TIME || problem->lifetime == 0;
+    const bool is_at_closest = !hn_is_lob(task) && query->arc == HENSA_ARC_LOW && !hn_has_offset(problem);
+    problem->flight.steps_left = HN_MOST_MEASURING_STEPS;
+    hn_measured measured;
+    hn_measure_miss(problem, hn_fire(problem, &launch), launch.time, &measured);
+    double closest = HN_NEVER;
+    if (!is_timed && !is_at_closest)
+        hn_closest_pass(problem, &launch, &closest);
+    hn_write_measured(problem, &measured, false, hn_min(closest, hn_length(measured.miss)), shot);
 }
 
 HN_INTERNAL hensa_status hn_solve(const hn_task *task, hensa_shot *shot, hensa_target *tangent) {
@@ -49,21 +107,24 @@ HN_INTERNAL hensa_status hn_solve(const hn_task *task, hensa_shot *shot, hensa_t
     hn_problem_init(&problem, task);
     if (problem.lifetime == 0)
         point_at_target(&problem, &launch);
-    else if (hn_has_fuse(task->query))
-        status = hn_solve_fuse(&problem, &launch);
     else if (task->bank)
         status = hn_solve_bank(&problem, task->bank, &launch);
-    else if (task->fixed_barrel && hn_has_offset(&problem))
-        status = find_launch_from_offset(&problem, task, &launch);
+    else if (!hn_has_fuse(task->query) && aim_point_blank(&problem, task, &launch))
+        status = HENSA_HIT;
+    else if (hn_is_lob(task))
+        status = solve_any_lob(&problem, task, &launch);
     else
-        status = find_launch(&problem, task, &launch);
+        status = hn_solve_arc(&problem, task->query->arc == HENSA_ARC_HIGH, &launch);
     if (task->steps_left)
         *task->steps_left = problem.flight.steps_left;
     if (task->fixed_barrel)
         launch.direction = hn_unit(hn_read3(task->fixed_barrel));
     if (tangent)
         hn_write_tangent(&problem.course, launch.time, tangent);
-    return hn_conclude(&problem, status, &launch, shot);
+    status = hn_conclude(&problem, status, &launch, shot);
+    if (status == HENSA_UNREACHABLE || status == HENSA_OUT_OF_STEPS)
+        describe_miss(&problem, task, launch, shot);
+    return hn_has_broken_callback(&problem) ? hn_refuse_callback(&problem, shot) : status;
 }
 
 HN_INTERNAL hensa_status hn_solve_pass(const hn_task *task, hn_vec direction, double speed, double *distance,
@@ -80,5 +141,14 @@ HN_INTERNAL hensa_status hn_solve_pass(const hn_task *task, hn_vec direction, do
     if (!shot && problem.speed_cap == 0 && !hn_is_sampled(&problem.course))
         return status; /* nothing can overrule it */
     hensa_shot unwanted;
-    return hn_conclude(&problem, status, &launch, shot ? shot : &unwanted);
+    status = hn_conclude(&problem, status, &launch, shot ? shot : &unwanted);
+    if (!shot || status < 0)
+        return status;
+    hn_measured measured;
+    problem.flight.steps_left = HN_MOST_MEASURING_STEPS;
+    hn_measure_miss(&problem, hn_fire(&problem, &launch), launch.time, &measured);
+    const bool hits =
+        status == HENSA_OK && problem.lifetime > 0 && *distance <= problem.hit_radius + measured.tolerance;
+    hn_write_measured(&problem, &measured, hits, *distance, shot);
+    return status;
 }

@@ -29,6 +29,14 @@
 #define HN_DEEPER_DIP 2e-4
 #define HN_DEEPEST_DIP 1e-6
 
+/* A shot that has been flown meets its target, and keeps its rule. It is the error of the integration and of the
+ * searches together. */
+#define HN_TRUE_HIT 2e-5
+/* The same under the game's force, which may jump. */
+#define HN_TRUE_ROUGH_HIT 3e-4
+/* A search uses only this share of those, which leaves the rest for rounding its answer to floats. */
+#define HN_SEARCH_MARGIN 0.5
+
 /* A trial shot has hit. The integration itself is good to 1e-5. */
 #define HN_TRIAL_HIT 1e-6
 /* The same, where the game's force jumps and no trial comes nearer. */

@@ -3,6 +3,13 @@
 #include "../flight/envelope.h"
 #include "barrel.h"
 
+/* How far the shot moves for each radian of turn. Tolerances rest on this, so it is never taken to be more than the
+ * shot could have flown: at a jump in the game's force, a sensitivity can be anything. */
+static double lever_of(const hn_problem *problem, const hn_trial_shot *trial) {
+    const double farthest = hn_muzzle_span(problem) + hn_sqrt(trial->body.top_speed_squared) * trial->launch.time;
+    return hn_min(hn_length(trial->by_side), farthest);
+}
+
 HN_INTERNAL hensa_status hn_fly_trial(hn_problem *problem, const hn_launch *launch, double way, hn_trial_shot *trial) {
     hn_vec d = launch->direction;
     trial->side = hn_square_to(d);
@@ -21,10 +28,11 @@ HN_INTERNAL hensa_status hn_fly_trial(hn_problem *problem, const hn_launch *laun
     trial->by_rise = sensitivities[2].motion.position;
     for (int i = 0; i < HN_SENSITIVITIES; i++)
         trial->rates[i] = sensitivities[i].motion.velocity;
+    trial->velocity = hn_scale(trial->body.now.velocity, problem->flight.stepping.carry);
     trial->launch = *launch;
     trial->target = hn_course_at(&problem->course, launch->time, way);
     trial->miss = hn_sub(trial->target.position, trial->body.now.position);
-    trial->size = hn_max(hn_length(trial->target.position), hn_length(trial->by_side));
+    trial->size = hn_max(hn_length(trial->target.position), lever_of(problem, trial));
     return status;
 }
 
@@ -47,7 +55,7 @@ HN_INTERNAL hn_vec hn_corrected_direction(const hn_trial_shot *trial, hn_vec dir
 HN_INTERNAL double hn_allowed_miss(const hn_problem *problem, const hn_trial_shot *trial, int *close_trials) {
     if (!hn_is_rough(&problem->flight))
         return HN_TRIAL_HIT * trial->size;
-    double size = hn_max(problem->distance, hn_length(trial->by_side)), widest = HN_ROUGH_HIT * size;
+    double size = hn_max(problem->distance, lever_of(problem, trial)), widest = HN_ROUGH_HIT * size;
     *close_trials += hn_length(trial->miss) < widest && *close_trials < 30;
     return hn_min(HN_TRIAL_HIT / 4 * size * (1 << *close_trials), widest);
 }

@@ -7,6 +7,7 @@
 typedef struct hn_trial_shot {
     hn_launch launch;
     hn_body body;
+    hn_vec velocity; /* of its path, which a custom engine may scale from the body's */
     hn_kinematics target;
     hn_vec miss;                       /* from the shot to the target */
     hn_vec side, rise;                 /* with the direction, a right-handed basis */

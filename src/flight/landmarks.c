@@ -1,0 +1,70 @@
+#include "landmarks.h"
+
+/* A linear function of a body's position and velocity, to find where it rises through zero. */
+typedef struct flight_coordinate {
+    hn_flight *flight;
+    hn_body body; /* flown as far as the coordinate was last negative, since no root is before that */
+    hn_vec by_position, by_velocity;
+    double zero;
+} flight_coordinate;
+
+static double coordinate_at(void *coordinate, double t) {
+    flight_coordinate *c = (flight_coordinate *)coordinate;
+    hn_body body = c->body;
+    hn_body_fly(c->flight, &body, t, NULL);
+    double value = hn_dot(body.now.position, c->by_position) + hn_dot(body.now.velocity, c->by_velocity) - c->zero;
+    if (value < 0 && c->flight->is_integrated)
+        c->body = body;
+    return value;
+}
+
+static hn_point flown_height_at(hn_flight *flight, hn_body *body, hn_vec up, double t) {
+    hn_body_fly(flight, body, t, NULL);
+    hn_point height = {t, hn_dot(body->now.position, up)};
+    return height;
+}
+
+static hn_point flown_top(hn_flight *flight, hn_body body, hn_vec up, double end, double level) {
+    const double h = flight->stepping.h;
+    flight_coordinate sinking = {flight, body, hn_zero(), hn_scale(up, -1), 0};
+    hn_point first = {0, -hn_dot(body.now.velocity, up)}, last = hn_point_on(coordinate_at, &sinking, end);
+    hn_point top = {0, hn_dot(body.now.position, up)};
+    if (last.y < 0) { /* it is still rising */
+        hn_point height = {end, hn_dot(sinking.body.now.position, up)};
+        return height.y > top.y ? height : top;
+    }
+    if (first.y >= 0)
+        return top;
+    double t = hn_root_between(coordinate_at, &sinking, first, last, level * -first.y).x;
+    if (h == 0 || flight->stride > 1)
+        return flown_height_at(flight, &sinking.body, up, t);
+    for (int step = -1; step <= 1; step++) { /* an engine's flight peaks at the end of a step */
+        hn_point corner = flown_height_at(flight, &body, up, hn_clamp((hn_round(t / h) + step) * h, 0, end));
+        top = corner.y > top.y ? corner : top;
+    }
+    return top;
+}
+
+HN_INTERNAL hn_point hn_flight_top(hn_flight *flight, hn_body body, hn_vec up, double end, double level) {
+    if (flight->is_integrated)
+        return flown_top(flight, body, up, end, level);
+    const hn_stepping *s = &flight->stepping;
+    const double push = hn_dot(body.push, up), climb = s->carry * hn_dot(body.now.velocity, up);
+    /* The climb rate is linear in E1. */
+    double first_rate = climb + s->lead * push, slowing = s->k * climb - s->fall * push, t = end;
+    if (first_rate > 0 && slowing > s->k * first_rate)
+        t = hn_min(t, hn_time_of_e1(s->k, first_rate / slowing));
+    hn_decay decay = hn_decay_at(s->k, t);
+    double gained = climb * decay.e1 + push * (s->fall * decay.e2 + s->lead * t);
+    hn_point top = {gained > 0 ? t : 0, hn_dot(body.now.position, up) + hn_max(gained, 0)};
+    return top;
+}
+
+HN_INTERNAL void hn_fly_across(hn_flight *flight, hn_body *body, hn_vec heading, double gain, double whole_gain,
+                               double end, double precision) {
+    flight_coordinate past = {flight, *body, heading, hn_zero(), gain + hn_dot(body->now.position, heading)};
+    hn_point first = {0, -gain}, last = {end, whole_gain - gain};
+    double t = hn_root_between(coordinate_at, &past, first, last, precision).x;
+    *body = past.body;
+    hn_body_fly(flight, body, t, NULL);
+}

@@ -1,0 +1,92 @@
+#include "measure.h"
+
+#include "../flight/envelope.h"
+#include "../flight/landmarks.h"
+
+/* The shot's muzzle, velocity and time are floats, as are a mover's positions. This is how far that may move it. */
+static double rounding_of_shot(const hn_problem *problem, const hn_body *body, hn_vec target_velocity, double time) {
+    double pace = hn_length(problem->inherited) + hn_length(body->now.velocity) + hn_length(target_velocity) +
+                  problem->course.slack;
+    return HN_INPUT_ROUNDING * (hn_length(problem->course.origin) + pace * time) + (double)HN_TINY * (1 + time);
+}
+
+HN_INTERNAL void hn_measure_miss(hn_problem *problem, hn_body body, double time, hn_measured *measured) {
+    hn_flight *flight = &problem->flight;
+    const double h = flight->stepping.h;
+    /* The distance flown is taken by way of the middle, since a high arc may come down beside its gun. */
+    hensa_status first_half = hn_body_fly(flight, &body, time / 2, NULL);
+    const hn_vec middle = body.now.position;
+    measured->status = hn_first(first_half, hn_body_fly(flight, &body, time, NULL));
+    const hn_kinematics target = hn_course_at(&problem->course, time, 1);
+    const double flown = hn_length(middle) + hn_length(hn_sub(body.now.position, middle));
+    measured->body = body;
+    measured->miss = hn_sub(target.position, body.now.position);
+    measured->size = hn_max(hn_max(problem->distance, hn_length(target.position)), flown);
+    /* Between an engine's steps, a body is on a chord that is this far from the curve. */
+    const double sag = hn_length(body.push) * h * h / 8;
+    measured->tolerance = (hn_is_rough(flight) ? HN_TRUE_ROUGH_HIT : HN_TRUE_HIT) * measured->size + sag +
+                          rounding_of_shot(problem, &body, target.velocity, time);
+    for (int i = 0; i < HN_BREACHES; i++)
+        measured->breaches[i] = 0;
+}
+
+/* Each wall faces the shot, and counts if it is between the muzzle and the target. A shot that ends short of one must
+ * be above it there. The depth is measured square to the flight, so that it means the same for a steep one. */
+static double depth_in_walls(hn_problem *problem, const hensa_clearance *clearance, hn_vec up, const hn_body *fresh,
+                             double time, const hn_measured *measured) {
+    const hn_vec muzzle = fresh->now.position, flown = hn_sub(measured->body.now.position, muzzle);
+    const hn_vec ground = hn_reject(hn_add(flown, measured->miss), up), heading = hn_unit(ground);
+    const double range = hn_length(ground), reached = hn_dot(flown, heading);
+    double deepest = -measured->size;
+    for (uint32_t i = 0; i < clearance->count; i++) {
+        const hn_vec point = hn_sub(hn_read3(&clearance->points[i]), problem->course.origin);
+        const double along = hn_dot(hn_sub(point, muzzle), heading), inside = hn_min(along, range - along);
+        if (inside <= hn_max(deepest, 0))
+            continue;
+        hn_body there = along < reached ? *fresh : measured->body;
+        if (along < reached)
+            hn_fly_across(&problem->flight, &there, heading, along, reached, time, HN_WALL_CROSSING * range);
+        const double levelness = along < reached ? hn_length(hn_reject(hn_unit(there.now.velocity), up)) : 1;
+        deepest = hn_max(deepest, hn_min(hn_dot(hn_sub(point, there.now.position), up) * levelness, inside));
+    }
+    return deepest;
+}
+
+HN_INTERNAL void hn_measure_shot(hn_problem *problem, const hn_task *task, hn_body body, double time,
+                                 hn_measured *measured) {
+    hn_measure_miss(problem, body, time, measured);
+    const hensa_lob *lob = &task->query->lob;
+    const hensa_clearance *clearance = task->clearance;
+    if (measured->status != HENSA_OK || (lob->kind != HENSA_LOB_APEX && !clearance))
+        return;
+    hn_flight *flight = &problem->flight;
+    const hn_vec up = hn_unit(hn_up_of(task->query));
+    if (!clearance) {
+        /* An engine's flight may peak at the end of the step that is under way. */
+        const double top = hn_flight_top(flight, body, up, time + flight->stepping.h, HN_LEVEL_FLIGHT).y;
+        measured->breaches[HN_OVER_TOP] = top - hn_read(lob->value);
+        measured->breaches[HN_RISING] = hn_dot(hn_path_velocity(flight, &measured->body), up) * time;
+        return;
+    }
+    if (clearance->ceiling) {
+        const double ceiling = hn_dot(hn_sub(hn_read3(clearance->ceiling), problem->course.origin), up);
+        measured->breaches[HN_OVER_TOP] = hn_flight_top(flight, body, up, time, HN_LEVEL_FLIGHT).y - ceiling;
+    }
+    measured->breaches[HN_INTO_WALL] = depth_in_walls(problem, clearance, up, &body, time, measured);
+}
+
+HN_INTERNAL bool hn_is_within_rule(const hn_problem *problem, const hn_measured *measured, double share) {
+    const double allowed = share * measured->tolerance, over_top = measured->breaches[HN_OVER_TOP];
+    const double under_top = problem->query->lob.kind == HENSA_LOB_APEX ? -over_top : 0;
+    /* A parabola of height H that ends with a breach of b still has b^2 / (16 H) to rise. */
+    const double rising = hn_max(measured->breaches[HN_RISING], 0);
+    return hn_max(over_top, under_top) <= allowed && measured->breaches[HN_INTO_WALL] <= allowed &&
+           rising * rising <= 16 * measured->size * allowed;
+}
+
+HN_INTERNAL void hn_write_measured(const hn_problem *problem, const hn_measured *measured, bool hits, double distance,
+                                   hensa_shot *shot) {
+    hn_write_outcome(shot, hits, hits && distance <= measured->tolerance ? 0 : hn_write(distance));
+    if (hn_is_rough(&problem->flight) || measured->body.contact != 0)
+        shot->flags = HENSA_SHOT_NEEDS_ENVIRONMENT;
+}

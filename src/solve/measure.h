@@ -1,0 +1,40 @@
+/* Flies one given shot, and measures how far it misses and how well it keeps its lob's rule. Nothing here searches
+ * for a launch or uses a sensitivity, so it can judge what a search has found. */
+#pragma once
+
+#include "problem.h"
+
+/* Bounds the flying that only describes a shot, after its search may have used up the call's own steps. */
+#define HN_MOST_MEASURING_STEPS (HN_MOST_FLIGHT_STEPS / 4)
+
+/* The parts of a lob's rule that only a flight shows. */
+enum {
+    HN_OVER_TOP,  /* how far its top is above the apex, which it should equal, or above the ceiling */
+    HN_RISING,    /* its rate of climb when it ends, times the flight time: an apex lob must be on its way down */
+    HN_INTO_WALL, /* how deep it cuts into the wall that it clears by least */
+    HN_BREACHES
+};
+
+typedef struct hn_measured {
+    hensa_status status; /* of the flight */
+    hn_body body;        /* at the shot's time */
+    hn_vec miss;         /* from the shot to the target, then */
+    double size;         /* the longest of the distance to the target, at launch or then, and the distance flown */
+    double tolerance;    /* a miss or a breach that is no larger than this is none */
+    double
+        breaches[HN_BREACHES]; /* lengths; negative where there is room to spare, and zero if there is no such rule */
+} hn_measured;
+
+/* Flies the fresh `body` for `time`. It leaves the breaches at zero. */
+HN_INTERNAL void hn_measure_miss(hn_problem *problem, hn_body body, double time, hn_measured *measured);
+
+/* The same, with the breaches of the task's rule. */
+HN_INTERNAL void hn_measure_shot(hn_problem *problem, const hn_task *task, hn_body body, double time,
+                                 hn_measured *measured);
+
+/* Whether its breaches are within that share of its tolerance. */
+HN_INTERNAL bool hn_is_within_rule(const hn_problem *problem, const hn_measured *measured, double share);
+
+/* Writes hit_chance, miss_distance and flags, for a shot that passes the target at `distance`. */
+HN_INTERNAL void hn_write_measured(const hn_problem *problem, const hn_measured *measured, bool hits, double distance,
+                                   hensa_shot *shot);
