@@ -35,7 +35,7 @@ static hn_point flown_top(hn_flight *flight, hn_body body, hn_vec up, double end
     }
     if (first.y >= 0)
         return top;
-    double t = hn_root_between(coordinate_at, &sinking, first, last, level * -first.y).x;
+    double t = hn_root_between(coordinate_at, &sinking, first, last, level * hn_min(-first.y, last.y)).x;
     if (h == 0 || flight->stride > 1)
         return flown_height_at(flight, &sinking.body, up, t);
     for (int step = -1; step <= 1; step++) { /* an engine's flight peaks at the end of a step */

@@ -4,7 +4,8 @@
 #include "flight.h"
 
 /* The greatest height along the unit vector `up` that a fresh body gets to by `end`, and when. If the flight is
- * integrated, the top is where it climbs at under the share `level` of its first rate. The flight may not bounce. */
+ * integrated, the top is where it climbs at under the share `level` of its first and last rates. The flight may not
+ * bounce. */
 HN_INTERNAL hn_point hn_flight_top(hn_flight *flight, hn_body body, hn_vec up, double end, double level);
 
 /* Flies a fresh body until dot(position, heading) has grown by `gain`, within `precision`. It must have grown by

@@ -7,11 +7,6 @@
 
 #define MOST_WIDENINGS 128
 
-/* A shot is steep above this sine of its elevation, and a target is near within this many muzzle distances. Both are
- * generous, since they only spare a second search. */
-#define BLIND_SINE 0.7
-#define BLIND_SPANS 8
-
 static double searched_gap(void *search, double t) {
     const hn_advancement *w = (const hn_advancement *)search;
     return hn_gap_at(w->course, w->shape, t);
@@ -109,7 +104,7 @@ static HN_NOINLINE hensa_status solve_arc_with_offset(hn_problem *problem, bool 
                       HENSA_UNREACHABLE);
 }
 
-static hensa_status find_arc(hn_problem *problem, bool high, hn_launch *launch) {
+HN_INTERNAL hensa_status hn_solve_arc(hn_problem *problem, bool high, hn_launch *launch) {
     if (problem->flight.is_integrated)
         return hn_shoot_arc(problem, high, launch);
     launch->speed = problem->speed;
@@ -119,23 +114,4 @@ static hensa_status find_arc(hn_problem *problem, bool high, hn_launch *launch) 
     const hensa_status status = meet_sphere(problem, &reach, high, &launch->time);
     launch->direction = hn_unit(hn_probe_at(&problem->course, &reach, launch->time, 1).offset);
     return status;
-}
-
-/* Whether a nearest miss may be due to the barrel's blind spot: the column above and below the pivot that its line
- * cannot point into, and the ball around the pivot. The shot is then steep, or the target near. */
-static bool is_near_blind_spot(const hn_problem *problem, const hn_launch *launch) {
-    return hn_abs(hn_dot(launch->direction, problem->barrel_up)) > BLIND_SINE ||
-           problem->distance < BLIND_SPANS * hn_muzzle_span(problem);
-}
-
-HN_INTERNAL hensa_status hn_solve_arc(hn_problem *problem, bool high, hn_launch *launch) {
-    const hensa_status status = find_arc(problem, high, launch);
-    if (status != HENSA_UNREACHABLE || high || !hn_has_offset(problem) || !is_near_blind_spot(problem, launch))
-        return status;
-    /* A target that comes within reach in the blind spot is first met where it leaves again. */
-    hn_launch leaving;
-    if (find_arc(problem, true, &leaving) != HENSA_HIT)
-        return status;
-    *launch = leaving;
-    return HENSA_HIT;
 }

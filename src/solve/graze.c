@@ -244,7 +244,10 @@ static bool begin_graze(graze_search *search, hn_launch start, double *unknowns)
     search->bearing = hn_length(level) > HN_FLOAT_ROUNDING
                           ? hn_unit(level)
                           : hn_unit_or(hn_reject(target, search->up), hn_square_to(search->up));
-    start.time = fixed_time > 0 ? fixed_time : hn_max(start.time, HN_SHORTEST_TIME);
+    if (start.time == 0) /* it has no logarithm, so take the time to cover the distance */
+        start.time =
+            hn_clamp(problem->distance / hn_max(start.speed, (double)HN_TINY), HN_SHORTEST_TIME, problem->lifetime);
+    start.time = fixed_time > 0 ? fixed_time : start.time;
     start.speed = hn_clamp(hn_max(start.speed, HN_SLOWEST_GUESS * hn_length(target) / start.time), (double)HN_TINY,
                            search->fastest);
     search->start = start;
@@ -254,6 +257,10 @@ static bool begin_graze(graze_search *search, hn_launch start, double *unknowns)
     bound_unknown(search, ELEVATION, -HN_NEVER, HN_NEVER);
     bound_unknown(search, LOG_SPEED, -WIDEST_LOG, hn_min(hn_log(search->fastest / start.speed), WIDEST_LOG));
     bound_unknown(search, LOG_TIME, -WIDEST_LOG, hn_min(hn_log(problem->lifetime / start.time), WIDEST_LOG));
+    if (!hn_is_lob(search->task)) {
+        search->start.speed = search->fastest = problem->speed;
+        bound_unknown(search, LOG_SPEED, 0, 0);
+    }
     if (fixed_time > 0)
         bound_unknown(search, LOG_TIME, 0, 0);
     if (search->task->fixed_barrel)
@@ -273,7 +280,7 @@ static bool begin_graze(graze_search *search, hn_launch start, double *unknowns)
     return fixed_time <= problem->lifetime && (lob->kind != HENSA_LOB_GROUND_SPEED || value <= search->fastest);
 }
 
-HN_INTERNAL bool hn_graze_with_lob(hn_problem *problem, const hn_task *task, hn_launch *launch) {
+HN_INTERNAL bool hn_find_graze(hn_problem *problem, const hn_task *task, hn_launch start, hn_launch *launch) {
     graze_search search;
     graze_trial trial;
     search.problem = problem;
@@ -282,7 +289,7 @@ HN_INTERNAL bool hn_graze_with_lob(hn_problem *problem, const hn_task *task, hn_
     search.fastest = hn_min(hn_fastest_useful_launch(&problem->flight, problem->inherited, problem->speed),
                             problem->speed > 0 ? problem->speed : (double)HENSA_MAX_VALUE);
     search.penalty = LIGHT_PENALTY;
-    if (!begin_graze(&search, *launch, trial.unknowns))
+    if (!begin_graze(&search, start, trial.unknowns))
         return false;
     fly_graze(&search, &trial);
     /* No lob that keeps the rule can come nearer than the least penalised miss. */

@@ -211,15 +211,16 @@ static bool find_lob_over(obstacles *c) {
     int32_t steps_kept = problem->flight.steps_left / 4;
     problem->flight.steps_left -= steps_kept;
     bool found = find_slowest_clear_lob(c), ran_out = problem->flight.steps_left == 0;
+    found = found && !ran_out; /* a flight that was cut short has not shown its top */
     problem->flight.steps_left += steps_kept;
     double longest = hn_min(3 * c->lob.usual_time, problem->lifetime);
     if (found || (c->lob.launch.time <= longest && !ran_out))
         return found;
     const double lifetime = problem->lifetime;
     problem->lifetime = longest;
-    found = find_slowest_clear_lob(c);
+    found = find_slowest_clear_lob(c) && problem->flight.steps_left > 0;
     problem->lifetime = lifetime;
-    if (ran_out) /* so that a failure is not taken for proof */
+    if (ran_out && !found) /* so that a failure is not taken for proof */
         problem->flight.steps_left = 0;
     return found;
 }

@@ -41,13 +41,13 @@ static double depth_in_walls(hn_problem *problem, const hensa_clearance *clearan
     for (uint32_t i = 0; i < clearance->count; i++) {
         const hn_vec point = hn_sub(hn_read3(&clearance->points[i]), problem->course.origin);
         const double along = hn_dot(hn_sub(point, muzzle), heading), inside = hn_min(along, range - along);
-        if (inside <= hn_max(deepest, 0))
+        if (inside <= measured->tolerance)
             continue;
         hn_body there = along < reached ? *fresh : measured->body;
         if (along < reached)
             hn_fly_across(&problem->flight, &there, heading, along, reached, time, HN_WALL_CROSSING * range);
         const double levelness = along < reached ? hn_length(hn_reject(hn_unit(there.now.velocity), up)) : 1;
-        deepest = hn_max(deepest, hn_min(hn_dot(hn_sub(point, there.now.position), up) * levelness, inside));
+        deepest = hn_max(deepest, hn_dot(hn_sub(point, there.now.position), up) * levelness);
     }
     return deepest;
 }

@@ -14,6 +14,14 @@
 /* A target this near the height of an apex, as a share of it, may be a marker for the top of the flight. */
 #define NEAR_APEX 0.02
 
+/* One in this many of the trial flights' steps is kept from the search for a meeting, to look for a graze with. */
+#define STEPS_FOR_GRAZE 16
+
+/* A shot is steep above this sine of its elevation, and a target is near within this many muzzle distances. Both are
+ * generous, since they only spare a second search. */
+#define BLIND_SINE 0.7
+#define BLIND_SPANS 8
+
 /* False if the target is in the barrel's blind spot. */
 static bool point_at_target(hn_problem *problem, hn_launch *launch) {
     launch->speed = problem->speed;
@@ -76,13 +84,66 @@ static bool may_be_at_apex(hn_problem *problem, const hn_launch *launch) {
     return hn_abs(height - hn_read(query->lob.value)) < NEAR_APEX * hn_read(query->lob.value);
 }
 
+/* Where a wall and a ceiling leave no way to the target, the nearest lob is close to the one that peaks at the ceiling.
+ */
+static hn_launch lob_at_ceiling(hn_problem *problem, const hensa_vec3 *ceiling) {
+    const double height = hn_dot(hn_sub(hn_read3(ceiling), problem->course.origin), hn_unit(hn_up_of(problem->query)));
+    hn_launch launch;
+    hn_solve_lob(problem, HENSA_LOB_APEX, hn_max(height, 0), &launch);
+    return launch;
+}
+
 static hensa_status solve_any_lob(hn_problem *problem, const hn_task *task, hn_launch *launch) {
+    const int32_t steps_kept = problem->hit_radius > 0 ? problem->flight.steps_left / STEPS_FOR_GRAZE : 0;
+    problem->flight.steps_left -= steps_kept;
     const hensa_status status = meet_with_lob(problem, task, launch);
-    if (status != HENSA_UNREACHABLE)
+    problem->flight.steps_left += steps_kept;
+    if (status != HENSA_UNREACHABLE && status != HENSA_OUT_OF_STEPS)
         return status;
     /* A force that jumps can hide a meeting from the search over time, and the nearest lob is then that meeting. */
-    const bool may_graze = problem->hit_radius > 0 || hn_is_rough(&problem->flight) || may_be_at_apex(problem, launch);
-    return may_graze && hn_graze_with_lob(problem, task, launch) ? (hensa_status)HENSA_HIT : status;
+    if (problem->hit_radius == 0 && !hn_is_rough(&problem->flight) && !may_be_at_apex(problem, launch))
+        return status;
+    const hensa_vec3 *ceiling = task->clearance ? task->clearance->ceiling : NULL;
+    const bool grazes = (ceiling && hn_find_graze(problem, task, lob_at_ceiling(problem, ceiling), launch)) ||
+                        hn_find_graze(problem, task, *launch, launch);
+    return grazes ? (hensa_status)HENSA_HIT : status;
+}
+
+/* Whether a nearest miss may be due to the blind spot of a barrel that is off its axis: the column above and below the
+ * pivot that its line cannot point into, and the ball around the pivot. The shot is then steep, or the target near. */
+static bool is_near_blind_spot(const hn_problem *problem, const hn_launch *launch) {
+    return hn_has_offset(problem) && (hn_abs(hn_dot(launch->direction, problem->barrel_up)) > BLIND_SINE ||
+                                      problem->distance < BLIND_SPANS * hn_muzzle_span(problem));
+}
+
+/* A target that comes within reach in the blind spot is met beside that, or else where it leaves again. */
+static HN_NOINLINE bool meet_past_blind_spot(hn_problem *problem, const hn_task *task, hn_launch *launch) {
+    hn_launch leaving;
+    if (hn_find_graze(problem, task, *launch, launch))
+        return true;
+    if (hn_solve_arc(problem, true, &leaving) != HENSA_HIT)
+        return hn_find_graze(problem, task, leaving, launch);
+    *launch = leaving;
+    return true;
+}
+
+/* So near a target is met by about the shot that would meet it in closed form. */
+static HN_NOINLINE bool meet_from_closed_form(hn_problem *problem, const hn_task *task, hn_launch *launch) {
+    hn_problem simple = *problem;
+    hn_launch start;
+    simple.flight.is_integrated = false;
+    return (hn_solve_arc(&simple, false, &start) == HENSA_HIT || meet_past_blind_spot(&simple, task, &start)) &&
+           hn_find_graze(problem, task, start, launch);
+}
+
+static hensa_status solve_any_arc(hn_problem *problem, const hn_task *task, hn_launch *launch) {
+    const bool high = task->query->arc == HENSA_ARC_HIGH;
+    const hensa_status status = hn_solve_arc(problem, high, launch);
+    if ((status != HENSA_UNREACHABLE && status != HENSA_OUT_OF_STEPS) || high || !is_near_blind_spot(problem, launch))
+        return status;
+    const bool is_met = problem->flight.is_integrated ? meet_from_closed_form(problem, task, launch)
+                                                      : meet_past_blind_spot(problem, task, launch);
+    return is_met ? (hensa_status)HENSA_HIT : status;
 }
 
 /* Writes how near a shot that is no hit passes. A fuse and a flight time say when that counts. A low arc's nearest
@@ -114,7 +175,7 @@ HN_INTERNAL hensa_status hn_solve(const hn_task *task, hensa_shot *shot, hensa_t
     else if (hn_is_lob(task))
         status = solve_any_lob(&problem, task, &launch);
     else
-        status = hn_solve_arc(&problem, task->query->arc == HENSA_ARC_HIGH, &launch);
+        status = solve_any_arc(&problem, task, &launch);
     if (task->steps_left)
         *task->steps_left = problem.flight.steps_left;
     if (task->fixed_barrel)
