@@ -149,7 +149,7 @@ static void write_title(FILE *out, text id, const char *verdict, size_t most_cha
 void draw_answer(FILE *out, const answer *result, text id, const char *verdict) {
     scene flight;
     trace(&flight, result);
-    point up = up_of(result->query.projectile.gravity), x = {1, 0, 0}, y = {0, 1, 0};
+    point up = up_of(&result->query), x = {1, 0, 0}, y = {0, 1, 0};
     bool x_is_level = fabs(up.x) < 0.7;
     point east = unit_or(level_part(x_is_level ? x : y, up), x);
     point reach = minus(flight.target[POINTS - 1], flight.pivot), level_reach = level_part(reach, up);

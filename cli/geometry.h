@@ -28,8 +28,13 @@ static inline point unit_or(point a, point fallback) {
     return length > 0 ? scaled(a, 1 / length) : fallback;
 }
 
-/* Against gravity, or +y without it. */
-static inline point up_of(hensa_vec3 gravity) { return unit_or(scaled(point_of(gravity), -1), (point){0, 1, 0}); }
+/* Or +y, without gravity. */
+static inline point against_gravity(const hensa_query *query) {
+    return unit_or(scaled(point_of(query->projectile.gravity), -1), (point){0, 1, 0});
+}
+
+/* What elevations and heights count from, as in the library. */
+static inline point up_of(const hensa_query *query) { return unit_or(point_of(query->up), against_gravity(query)); }
 
 /* What is left of `a` square to the unit vector `up`. */
 static inline point level_part(point a, point up) { return moved(a, up, -dot_product(a, up)); }

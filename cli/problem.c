@@ -3,6 +3,7 @@
 #include "io/number.h"
 
 #include <math.h>
+#include <string.h>
 
 static const struct {
     field_id id;
@@ -177,59 +178,44 @@ static const char *lob_column(const hensa_query *query) {
     return name;
 }
 
-static const char *step_column(const hensa_step *step) {
-    if (step->engine != HENSA_ENGINE_CUSTOM || step->dt == 0)
-        return fields[FIELD_DT].column;
+/* The library blames a custom engine's coefficients as a whole. */
+static const char *coefficient_column(const hensa_step *step) {
     const float coefficients[] = {step->a, step->b, step->p};
     for (int i = 0; i < 3; i++)
         if (coefficients[i] == 0 || coefficients[i] > (i == 0 ? 1.0F : 2.0F))
             return fields[FIELD_STEP_A + i].column;
-    return step->q > 2 ? fields[FIELD_STEP_Q].column : NULL;
+    return fields[FIELD_STEP_Q].column;
 }
 
-/* The column to change, for a query that the library refused. */
-static const char *column_to_blame(hensa_status status, const answer *result) {
-    const hensa_query *query = &result->query;
-    hensa_projectile alone = query->projectile;
-    switch (status) {
-    case HENSA_INVALID_SURFACE:
-        return fields[query->target.floor.bounce > 1 ? FIELD_FLOOR_BOUNCE
-                      : result->wall.restitution > 1 ? FIELD_RESTITUTION
-                                                     : FIELD_FRICTION]
-            .column;
-    case HENSA_INVALID_DIRECTION:
-        return "wall_nx";
-    case HENSA_INVALID_UP:
-        return fields[query->shooter.barrel_side != 0 ? FIELD_BARREL_SIDE : FIELD_BARREL_RISE].column;
-    case HENSA_INVALID_MOTION:
-        return fields[query->target.braking > 0 ? FIELD_TARGET_BRAKING
-                      : query->target.flags     ? FIELD_TARGET_STEPPED
-                                                : FIELD_TARGET_DAMPING]
-            .column;
-    case HENSA_INVALID_FUSE:
-        return fields[FIELD_FUSE].column;
-    case HENSA_INVALID_SPEED:
-        return fields[FIELD_SPEED].column;
-    case HENSA_INVALID_STEP:
-        return step_column(&query->projectile.step);
-    case HENSA_INVALID_DAMPING:
-        return fields[hensa_use_engine(&alone, alone.step.engine, alone.step.dt, alone.step.substeps, alone.damping) ==
-                              HENSA_OK
-                          ? FIELD_TARGET_DAMPING
-                          : FIELD_DAMPING]
-            .column;
-    case HENSA_INVALID_DRAG:
-        return fields[FIELD_QUADRATIC_DRAG].column;
-    case HENSA_INVALID_NO_LIFETIME:
-        return fields[FIELD_LIFETIME].column;
-    case HENSA_INVALID_GRAVITY:
-    case HENSA_INVALID_LOB:
-    case HENSA_INVALID_TWO_LOBS:
-    case HENSA_INVALID_BOUNCES:
-        return lob_column(query);
-    default:
-        return NULL;
-    }
+/* The column to change, for a query that the library refused. Other faults are in the choice of a lob, or are found
+ * before the library is asked. */
+static const char *column_to_blame(const answer *result) {
+    static const struct {
+        const char *fault, *column;
+    } columns[] = {
+        {"projectile.speed", "speed"},
+        {"projectile.lifetime", "lifetime"},
+        {"projectile.damping", "damping"},
+        {"projectile.quadratic_drag", "quadratic_drag"},
+        {"projectile.step.dt", "dt"},
+        {"projectile.step.substeps", "substeps"},
+        {"target.turn", "target_wx"},
+        {"target.damping", "target_damping"},
+        {"target.braking", "target_braking"},
+        {"target.floor.bounce", "floor_bounce"},
+        {"query.up", "up_x"},
+        {"query.lob.fuse", "fuse"},
+        {"surface.normal", "wall_nx"},
+        {"surface.restitution", "restitution"},
+        {"surface.friction", "friction"},
+    };
+    for (size_t i = 0; i < COUNT_OF(columns); i++)
+        if (strcmp(hensa_fault_name(result->shot.fault), columns[i].fault) == 0)
+            return columns[i].column;
+    if (result->status == HENSA_INVALID_STEP)
+        return coefficient_column(&result->query.projectile.step);
+    bool is_lob = result->query.lob.kind != HENSA_LOB_NONE || result->query.arc == HENSA_ARC_LEAST;
+    return is_lob ? lob_column(&result->query) : NULL;
 }
 
 hensa_environment answer_environment(const answer *result) {
@@ -257,7 +243,7 @@ void problem_solve(const problem *asked, answer *result, fault *why) {
     bool is_read = !has_fault(why) && read_query(asked, &result->query, why);
     result->status = is_read ? aim_answer(asked, result) : hensa_aim(NULL, &result->shot);
     if (is_read && result->status < 0)
-        blame(why, column_to_blame(result->status, result), "%s", hensa_status_message(result->status));
+        blame(why, column_to_blame(result), "%s", hensa_status_message(result->status));
 }
 
 const char *answer_status(const answer *result) {

@@ -112,7 +112,7 @@ static bool is_out_of_play(const trial *run, const tally *score, point velocity,
     point offset = shot_offset(score, velocity, age);
     if (length_of(point_of(score->gun.projectile.gravity)) == 0)
         return length_of(offset) > bound;
-    point up = up_of(score->gun.projectile.gravity);
+    point up = against_gravity(&score->gun);
     return dot_product(offset, up) < -bound || length_of(level_part(offset, up)) > bound;
 }
 

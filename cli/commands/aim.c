@@ -50,9 +50,14 @@ static bool read_problem(const arguments *args, problem *asked) {
            report_usage(args->con, "aim needs --speed N, or a lob such as --apex N (see hensa aim --help)");
 }
 
+static bool has_column(const field *known, const char *name) {
+    size_t length = strlen(known->column);
+    return strncmp(name, known->column, length) == 0 && strlen(name) == length + (known->kind == KIND_VECTOR);
+}
+
 static void report_fault(console *con, const fault *why) {
     for (int id = 0; why->column && id < FIELD_COUNT; id++) {
-        if (strcmp(why->column, fields[id].column) == 0) {
+        if (has_column(&fields[id], why->column)) {
             report_error(con, "--%s: %s", fields[id].flag, why->cause);
             return;
         }
@@ -75,8 +80,8 @@ static void print_words(FILE *out, const answer *result, text id, const char *ve
         fprintf(out, "%s: ", quote_long(id).string);
     fprintf(out, "%s.%s\n", verdict, is_hit ? "" : " The best that can be done:");
     print_vector(out, "Direction", shot->direction);
-    if (length_of(point_of(result->query.projectile.gravity)) > 0) {
-        point up = up_of(result->query.projectile.gravity), way = point_of(shot->direction);
+    if (length_of(point_of(result->query.up)) > 0 || length_of(point_of(result->query.projectile.gravity)) > 0) {
+        point up = up_of(&result->query), way = point_of(shot->direction);
         double degrees = atan2(dot_product(way, up), length_of(level_part(way, up))) / RADIANS_A_DEGREE;
         fprintf(out, "  %-10s %.2f degrees %s level\n", "Elevation", fabs(degrees), degrees < 0 ? "below" : "above");
     }
@@ -84,11 +89,13 @@ static void print_words(FILE *out, const answer *result, text id, const char *ve
     point launch = moved(point_of(shot->velocity), point_of(shooter->velocity), -shooter->inherit);
     if (result->query.lob.kind != HENSA_LOB_NONE || result->query.arc == HENSA_ARC_LEAST)
         fprintf(out, "  %-10s %.6g\n", "Speed", length_of(launch));
-    if (shooter->barrel > 0 || shooter->delay > 0)
+    if (length_of(minus(point_of(shot->muzzle), point_of(shooter->position))) > 0)
         print_vector(out, "Muzzle", shot->muzzle);
     print_vector(out, "Aim point", shot->aim_point);
     if (is_hit)
         print_vector(out, "Impact", shot->impact);
+    if (shot->miss_distance > 0)
+        fprintf(out, "  %-10s %.4g\n", "Misses by", shot->miss_distance);
 }
 
 static void print_json_vector(FILE *out, const char *name, hensa_vec3 v) {

@@ -18,19 +18,34 @@ static void read_problem(const row *next, problem *asked) {
     }
 }
 
-/* An empty cell is zero, so one that was forgotten may put the target at the shooter. */
-static void warn_of_empty_position(console *con, const row *next, const answer *result) {
-    const field_id positions[] = {FIELD_TARGET, FIELD_SHOOTER};
-    for (size_t i = 0; i < COUNT_OF(positions) && result->status == HENSA_HIT && result->shot.time == 0; i++) {
-        for (const entry *cell = next->entries; cell < next->entries + next->count; cell++) {
-            if (field_of(cell->column) != positions[i] || cell->text.size > 0)
-                continue;
-            report_warning(con,
-                           "line %lld, column %s: the empty cell counts as 0, which puts the target at the shooter",
-                           next->line, cell->column->name);
-            return;
-        }
-    }
+/* The first empty cell of that vector, or null. */
+static const entry *empty_cell_of(const row *next, field_id id) {
+    for (const entry *cell = next->entries; cell < next->entries + next->count; cell++)
+        if (field_of(cell->column) == id && cell->text.size == 0)
+            return cell;
+    return NULL;
+}
+
+static bool are_equal(const float *a, const float *b) { return a[0] == b[0] && a[1] == b[1] && a[2] == b[2]; }
+
+/* An empty cell is zero, so a target whose position was forgotten would be at the origin, or at the shooter. One that
+ * leaves out only its y or z may well mean the origin. */
+static void check_target_cells(row *next, const problem *asked) {
+    const float origin[3] = {0, 0, 0}, *target = asked->numbers[FIELD_TARGET];
+    const entry *empty = empty_cell_of(next, FIELD_TARGET);
+    if (!empty || !asked->is_given[FIELD_TARGET])
+        return;
+    if (are_equal(target, asked->numbers[FIELD_SHOOTER]) || (axis_of(empty->column) == 0 && are_equal(target, origin)))
+        blame(&next->fault, empty->column->name,
+              "it is empty, which would put the target at the %s; if that is meant, write 0",
+              are_equal(target, origin) ? "origin" : "shooter");
+}
+
+static void warn_of_empty_shooter(console *con, const row *next, const answer *result) {
+    const entry *empty = empty_cell_of(next, FIELD_SHOOTER);
+    if (empty && result->status == HENSA_HIT && result->shot.time == 0)
+        report_warning(con, "line %lld, column %s: the empty cell counts as 0, which puts the target at the shooter",
+                       next->line, empty->column->name);
 }
 
 static void write_answer(FILE *out, text id, const answer *result, const fault *why) {
@@ -59,12 +74,13 @@ static void run(const arguments *args) {
         problem asked = {0};
         answer result;
         read_problem(&next, &asked);
+        check_target_cells(&next, &asked);
         problem_solve(&asked, &result, &next.fault);
         if (has_fault(&next.fault))
             report_row(con, &next);
         for (const char *idle; (idle = problem_idle_setting(&asked, &result, &told)) != NULL;)
             report_warning(con, "line %lld: %s", next.line, idle);
-        warn_of_empty_position(con, &next, &result);
+        warn_of_empty_shooter(con, &next, &result);
         write_answer(con->out, asked.id, &result, &next.fault);
     }
     sheet_close(table);

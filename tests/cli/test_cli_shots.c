@@ -135,14 +135,29 @@ static void settings_with_no_effect_get_one_warning(void) {
                     "hensa: warning: line 3: wind has no effect without quadratic drag\n");
 }
 
-static void an_empty_cell_that_puts_the_target_at_the_shooter_is_named(void) {
-    CHECK(run("solve -", "shooter_x,target_x,target_y,speed\n0,,0,5\n0,6,,5\n0,0,0,5\n,0,0,5\n") == 0);
-    CHECK_TEXT(err,
-               "hensa: warning: line 2, column target_x: the empty cell counts as 0, which puts the target at the "
-               "shooter\n"
-               "hensa: warning: line 5, column shooter_x: the empty cell counts as 0, which puts the target at the "
-               "shooter\n");
-    CHECK_TEXT(cell(1, "status"), "hit");
+static void a_target_that_was_left_empty_is_invalid(void) {
+    static const char *const statuses[] = {"invalid", "invalid", "invalid", "invalid", "hit", "hit", "hit", "hit"};
+    CHECK(run("solve -", "shooter_x,target_x,target_y,speed\n0,,0,5\n9,,0,5\n9,9,,5\n9,,,5\n"
+                         "0,6,,5\n9,0,,5\n0,0,0,5\n,0,0,5\n") == 1);
+    for (int i = 0; i < (int)COUNT_OF(statuses); i++)
+        CHECK_TEXT(cell(i + 1, "status"), statuses[i]);
+    CHECK_HAS(err, "line 3, column target_x: it is empty, which would put the target at the origin");
+    CHECK_HAS(err, "line 4, column target_y: it is empty, which would put the target at the shooter");
+    CHECK_HAS(err, "warning: line 9, column shooter_x: the empty cell counts as 0");
+}
+
+static void aim_counts_its_elevation_from_the_given_up(void) {
+    CHECK(run("aim --target 30,0,0 --gravity 3,-9.81,0 --up 0,1,0 --angle-deg 40", "") == 0);
+    CHECK_HAS(out, "  Elevation  40.00 degrees above level\n");
+    CHECK(run("aim --target 4,0,-3 --up 0,0,1 --speed 10", "") == 0);
+    CHECK_HAS(out, "  Elevation  36.87 degrees below level\n");
+}
+
+static void aim_says_how_near_a_shot_passes(void) {
+    CHECK(run("aim --target 10,5.3 --gravity 9.81 --apex 5 --target-radius 2", "") == 0);
+    CHECK_HAS(out, "  Misses by  0.3\n");
+    CHECK(run("aim --target 10,0 --speed 5 --barrel-rise 1", "") == 1);
+    CHECK_HAS(err, "--up: a barrel beside or above its pivot needs an up");
 }
 
 static void aim_answers_in_words(void) {
@@ -263,7 +278,9 @@ int main(void) {
     RUN(a_custom_engine_takes_its_coefficients);
     RUN(bad_problems_name_their_column);
     RUN(settings_with_no_effect_get_one_warning);
-    RUN(an_empty_cell_that_puts_the_target_at_the_shooter_is_named);
+    RUN(a_target_that_was_left_empty_is_invalid);
+    RUN(aim_counts_its_elevation_from_the_given_up);
+    RUN(aim_says_how_near_a_shot_passes);
     RUN(aim_answers_in_words);
     RUN(aim_keeps_an_id_as_text);
     RUN(the_side_view_is_to_scale);
