@@ -11,7 +11,6 @@ export const length = (a: Point) => Math.hypot(a.x, a.y);
 export const distance = (a: Point, b: Point) => length(subtract(a, b));
 export const angleOf = (a: Point) => Math.atan2(a.y, a.x);
 export const polar = (angle: number, size: number): Point => ({ x: size * Math.cos(angle), y: size * Math.sin(angle) });
-export const rotate = (a: Point, angle: number): Point => polar(angleOf(a) + angle, length(a));
 export const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 export const limit = (a: Point, most: number): Point => (length(a) > most ? polar(angleOf(a), most) : a);
 export const degrees = (angle: number) => (angle * 180) / Math.PI;

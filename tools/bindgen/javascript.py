@@ -15,7 +15,7 @@ REQUIRED = {
     "frame": "forward up",
     "gunner": "query",
     "missile": "position velocity radius",
-    "mover": "max_speed",
+    "mover": "position max_speed",
     "path": "position speed waypoints",
     "query": "projectile",
     "random": "seed",
@@ -26,7 +26,7 @@ REQUIRED = {
     "target": "position",
     "turret": "hull yaw pitch",
     "weapon": "query",
-    "world": "segments",
+    "world": "test segments",
 }
 NOT_PACKED = {"query.target", "gunner.volley"}
 NOT_PACKED |= {f"shot.{it}" for it in ("impact", "aim_point", "hit_chance", "miss_distance", "block", "fault")}
@@ -39,7 +39,33 @@ RENAMED = {
     "target.lifetime": "targetUntil",
     "target.stepped": "targetStepped",
 }
-INPUT_NAMES = {"query": "Gun", "shot": "Launch"}
+# What a fault is called where the field that C names is not a property.
+STANDS_FOR = {
+    "mover.position": "mover.positionAt",
+    "query.lob.kind": "query.lob",
+    "query.lob.value": "query.lob",
+    "target.flags": "target.targetStepped",
+    **{f"turret.{end}_{joint}": f"turret.{joint}Limits" for end in ("min", "max") for joint in ("yaw", "pitch")},
+}
+# Each callback's method, signature and documentation. callbacks.ts has the `lend` function of each one's struct.
+CALLBACKS = {
+    "mover.position": (
+        "positionAt",
+        "(time: number): VectorLike",
+        "where the target is `time` from now. It is asked for times in any order, and may call hensa",
+    ),
+    "world.test": (
+        "test",
+        "(from: Vector, to: Vector): number",
+        "the hit fraction from 0 to 1, or 1 or more if it is clear. It should ignore the shooter and the target",
+    ),
+    "environment.force": (
+        "force",
+        "(position: Vector, velocity: Vector, time: number): VectorLike",
+        "what to add to gravity for a shot there, `time` after its launch. The projectile then needs a lifetime",
+    ),
+}
+INPUT_NAMES = {"query": "Gun", "shot": "Launch", "gunner": "GunnerSettings"}
 OUTPUT_NAMES = {"target": "KnownTarget"}
 CARRY_A_STATUS = {"shot", "circle", "order", "steering", "trajectory"}
 
@@ -99,7 +125,7 @@ def columns(name: str, group: list[Column]) -> list[str]:
 
 
 def keys(struct: Struct) -> str:
-    """Its properties, with the target and the tracker that the wrapper packs, and the struct that each holds."""
+    """Its properties, with the target that the wrapper packs, and the struct that each holds."""
     held = {camel(it.name): it.type.base for it in struct.fields if it.type.struct and it.type.base != "vec3"}
     names = [it.name for it in input_properties(struct)]
     for field in (it for it in struct.fields if it.type.struct and camel(it.name) in held):
@@ -121,6 +147,15 @@ def is_inspected(struct: Struct) -> bool:
     return struct.name not in CARRY_A_STATUS
 
 
+def fault_names(header: Header) -> list[str]:
+    names = {old: f"{old.split('.')[0]}.{new}" for old, new in RENAMED.items()} | STANDS_FOR
+    for struct in header.structs.values():
+        arrays = (it for it in struct.fields if it.counter in struct.implied_counters)
+        names |= {f"{struct.name}.{it.counter}": f"{struct.name}.{camel(it.name)}" for it in arrays}
+    doc = comment("The faults whose names here are not C's in camel case")
+    return [*doc, *table("FAULT_NAMES", [f'"{old}": "{new}"' for old, new in names.items()])]
+
+
 def layout_file(header: Header) -> list[str]:
     return source(
         [f"export const HEADER_VERSION = {header.version_number};"],
@@ -135,6 +170,7 @@ def layout_file(header: Header) -> list[str]:
             if struct.has_columns
         ),
         keys_table(header),
+        fault_names(header),
     )
 
 
@@ -148,14 +184,12 @@ def exports_file(header: Header) -> list[str]:
 
 
 def needs_the_wrapper(of: Type) -> bool:
-    """A callback, its context, or the library's own memory."""
-    return bool(of.callback or of.base == "void" or (of.struct and of.struct.opaque))
+    """A callback's context, or the library's own memory within a struct."""
+    return of.base == "void" or bool(of.struct and of.struct.opaque and not of.pointer)
 
 
 def input_name(struct: Struct) -> str:
-    """An interface that the wrapper must extend leaves the plain name for that."""
-    partial = any(needs_the_wrapper(field.type) for field in struct.fields)
-    return INPUT_NAMES.get(struct.name, pascal(struct.name) + "Fields" * partial)
+    return INPUT_NAMES.get(struct.name, pascal(struct.name))
 
 
 def output_name(struct: Struct) -> str:
@@ -244,8 +278,11 @@ def split_flags(struct: Struct) -> tuple[list[Field], list[Property]]:
 def input_properties(struct: Struct) -> Iterator[Property]:
     fields, flagged = split_flags(struct)
     for field in fields:
-        if f"{struct.name}.{field.name}" not in NOT_PACKED:
-            required = field.name in REQUIRED.get(struct.name, "").split()
+        required = field.name in REQUIRED.get(struct.name, "").split()
+        if field.type.callback:
+            method, signature, doc = CALLBACKS[f"{struct.name}.{field.name}"]
+            yield Property(method, signature, doc, [f"lend{input_name(struct)}(at, value, name);"], required)
+        elif f"{struct.name}.{field.name}" not in NOT_PACKED:
             kind, code = packing(struct, field, required)
             yield Property(key_of(struct, field.name), kind, field.doc, [code], required)
     yield from flagged
@@ -273,7 +310,7 @@ def unpacking(struct: Struct, field: Field) -> tuple[str, str]:
 
 def output_properties(struct: Struct) -> Iterator[Property]:
     for field in struct.fields:
-        if f"{struct.name}.{field.name}" in NOT_UNPACKED:
+        if f"{struct.name}.{field.name}" in NOT_UNPACKED or field.type.is_fault:  # a `Result` names its fault
             continue
         if field.type.enum and field.type.enum.is_flags:
             for flag in field.type.enum.constants:
@@ -286,7 +323,10 @@ def output_properties(struct: Struct) -> Iterator[Property]:
 
 
 def interface(name: str, doc: str, properties: list[Property]) -> list[str]:
-    body = [line for it in properties for line in [*comment(it.doc), f"{it.name}{'?' * (not it.required)}: {it.type};"]]
+    body = []
+    for it in properties:
+        is_method = it.type.startswith("(")
+        body += [*comment(it.doc), f"{it.name}{'?' * (not it.required)}{': ' * (not is_method)}{it.type};"]
     return [*comment(doc), *braced(f"export interface {name}", body)]
 
 
@@ -345,6 +385,7 @@ def emit(header: Header) -> dict[str, list[str]]:
     types = source(
         [
             'import type * as C from "./layout.g.js";',
+            'import type { Tracker } from "./tracker.js";',
             'import type { Limits, Result, Vector, VectorLike } from "./types.js";',
         ],
         [f"export type {pascal(it.name)} = (typeof C.{table_name(it)})[number];" for it in choices],
@@ -362,9 +403,11 @@ def emit(header: Header) -> dict[str, list[str]]:
     structs = source(
         [
             "// `put` fills zeroed memory, `pass` takes scratch for it, `get` reads a result, `update` reads changes.",
+            'import { lendEnvironment, lendMover, lendWorld } from "./callbacks.js";',
             'import { inspect, isInspectionDue } from "./inspect.js";',
             'import * as C from "./layout.g.js";',
             'import { zeroed } from "./memory.js";',
+            'import { passTracker } from "./tracker.js";',
             'import type * as T from "./types.g.js";',
             *braced("import", wrapped(", ".join(helpers.split()), ""), '} from "./values.js";'),
         ],

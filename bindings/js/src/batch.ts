@@ -1,4 +1,5 @@
 import { bindAll, type Columns, copyIn, copyOut } from "./columns.js";
+import { faultIn } from "./faults.js";
 import { inspect, isInspectionDue } from "./inspect.js";
 import { BATCH, BATCH_INPUTS, BATCH_OUTPUTS, QUERY, SIMDS } from "./layout.g.js";
 import { scoped, zeroed } from "./memory.js";
@@ -7,7 +8,7 @@ import { done } from "./status.js";
 import { putGun, putTarget } from "./structs.g.js";
 import { passSharedPath, type SharedPath } from "./targets.js";
 import type { Gun, Query, Result, Simd } from "./types.js";
-import { choice, integer, object, putInt, settings } from "./values.js";
+import { choice, getInt, integer, object, putInt, settings } from "./values.js";
 
 /** Shots go through the module this many at a time, so the memory is bounded and stays in cache. */
 const RUN = 2048;
@@ -64,6 +65,6 @@ export function aimBatch(batch: Batch): Result {
       code = native.hensa_aim_batch(at, 0, count);
       if (code === 0) for (const { column, address } of outputs) copyOut(column, start, count, address);
     }
-    return done(code, {});
+    return done(code, {}, faultIn(code, { path: getInt(at + BATCH.path) }));
   });
 }

@@ -5,7 +5,7 @@ import { done } from "./status.js";
 import type { Result, Simd } from "./types.js";
 import { choice, getUint } from "./values.js";
 
-/** The C library's version, such as "1.1.0". */
+/** The C library's version, such as "2.0.0". */
 export function version(): string {
   const number = start().hensa_version();
   return [Math.floor(number / 10000), Math.floor(number / 100) % 100, number % 100].join(".");

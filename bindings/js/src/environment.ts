@@ -1,21 +1,14 @@
 // Bounces, and the game's own forces.
-import { withForces, withSegments } from "./callbacks.js";
-import { BLOCK, SHOT } from "./layout.g.js";
-import type { ClearShot, World } from "./line-of-fire.js";
+import { afterCallbacks } from "./callbacks.js";
+import { SHOT } from "./layout.g.js";
+import type { ClearShot } from "./line-of-fire.js";
 import { scoped, scratch } from "./memory.js";
 import { pointsFrom } from "./preview.js";
 import { native } from "./runtime.js";
 import { aimedShot, passQuery } from "./shots.js";
-import { getBlock, passEnvironmentFields, passLaunch, passProjectile, passWorldFields } from "./structs.g.js";
-import type { EnvironmentFields, Launch, Out, Projectile, Query, Result, Vector, VectorLike } from "./types.js";
-
-export interface Environment extends EnvironmentFields {
-  /**
-   * What to add to gravity for a shot there, `time` after its launch. It is asked in any order, and may call hensa.
-   * The projectile then needs a lifetime.
-   */
-  force?(position: Vector, velocity: Vector, time: number): VectorLike;
-}
+import { passEnvironment, passLaunch, passProjectile, passWorld } from "./structs.g.js";
+import type { Environment, Launch, Out, Projectile, Query, Result, Vector, World } from "./types.js";
+import { putInt } from "./values.js";
 
 /**
  * `aim` in an environment. If the query's arc runs into a surface or the `world`, it is the other arc, or else the bank
@@ -23,13 +16,9 @@ export interface Environment extends EnvironmentFields {
  */
 export function aimIn(query: Query, environment: Environment, world?: World, out?: Out<ClearShot>): ClearShot {
   return scoped(() => {
-    const inputs = [passQuery(query), passEnvironmentFields(environment), world ? passWorldFields(world) : 0] as const;
+    const inputs = [passQuery(query), passEnvironment(environment), world ? passWorld(world) : 0] as const;
     const shot = scratch(SHOT.size);
-    const block = scratch(BLOCK.size);
-    const call = () => withForces(inputs[1], environment, () => native.hensa_aim_in(...inputs, shot, block));
-    const result = aimedShot(world ? withSegments(inputs[2], world, call) : call(), shot, out);
-    result.block = getBlock(block, result.block);
-    return result;
+    return aimedShot(afterCallbacks(native.hensa_aim_in(...inputs, shot, 0)), shot, out);
   });
 }
 
@@ -54,8 +43,15 @@ export function shotPointsIn(
   count: number,
   out?: Float32Array,
 ): Result {
-  return pointsFrom(count, out, (points) => {
-    const inputs = [passProjectile(projectile), passEnvironmentFields(environment), passLaunch(shot)] as const;
-    return withForces(inputs[1], environment, () => native.hensa_shot_points_in(...inputs, points, count));
+  return scoped(() => {
+    const inputs = {
+      projectile: passProjectile(projectile),
+      environment: passEnvironment(environment),
+      shot: passLaunch(shot),
+    };
+    putInt(inputs.shot + SHOT.flags, 0); // needing an environment is no fault here
+    return pointsFrom(inputs, count, out, (points) =>
+      afterCallbacks(native.hensa_shot_points_in(inputs.projectile, inputs.environment, inputs.shot, points, count)),
+    );
   });
 }

@@ -1,30 +1,14 @@
-import { withForces, withSegments } from "./callbacks.js";
-import type { Environment } from "./environment.js";
+import { afterCallbacks } from "./callbacks.js";
 import { inspect, isInspectionDue } from "./inspect.js";
-import { GUNNER, QUERY, SHOT, TURRET } from "./layout.g.js";
-import type { World } from "./line-of-fire.js";
+import { GUNNER, QUERY, SHOT, STATUS_CODES, TURRET } from "./layout.g.js";
 import { scoped, scratch, u8 } from "./memory.js";
 import { Resident } from "./resident.js";
 import { native } from "./runtime.js";
 import { aimedShot } from "./shots.js";
-import { putGunnerFields, putTarget, putTurret, updateTurret } from "./structs.g.js";
-import { lendTarget, type Mover } from "./targets.js";
-import type { Tracker } from "./tracker.js";
-import type { Gun, GunnerFields, Out, Shot, Target } from "./types.js";
+import { putGunnerSettings, putTarget, putTurret, updateTurret } from "./structs.g.js";
+import type { GunnerSettings, Out, Shot, Target } from "./types.js";
 import { getInt, number, putInt, resultIn, settings } from "./values.js";
-
-/** Everything that is set works with everything else. */
-export interface GunnerSettings extends GunnerFields {
-  /** Leave out its `target` if there is a `path`, a `mover` or a `tracker`. */
-  query: Gun & { target?: Target };
-  mover?: Mover;
-  /** On the clock of `now`. Gunners may share one. */
-  tracker?: Tracker;
-  /** Fires only where the line of fire is clear. */
-  world?: World;
-  /** Bounces off surfaces, and flies under the game's own force. */
-  environment?: Environment;
-}
+import { MAX_SHOTS } from "./volley.js";
 
 /** What a gunner remembers, and its turret's numbers, for rollback. */
 export interface GunnerSnapshot {
@@ -36,13 +20,7 @@ const SAVED_TURRET = GUNNER.size;
 const HAS_SAVED_TURRET = SAVED_TURRET + TURRET.size;
 const SIZE = HAS_SAVED_TURRET + 4;
 
-/** Wraps `call` in what the gunner's callbacks and tracker need for its length. */
-function lend(at: number, gunner: GunnerSettings, call: () => number): number {
-  const { environment, world } = gunner;
-  const forced = environment == null ? call : () => withForces(getInt(at + GUNNER.environment), environment, call);
-  const tested = world == null ? forced : () => withSegments(getInt(at + GUNNER.world), world, forced);
-  return lendTarget(at, GUNNER, gunner, tested);
-}
+const NO_SHOTS: readonly Shot[] = Object.freeze([]);
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type --
    the constructor gives a gunner the settings' properties. */
@@ -51,27 +29,40 @@ export interface Gunner extends GunnerSettings {}
 /** A whole enemy. Its settings are its properties, and any of them may change between ticks. */
 export class Gunner {
   readonly #memory = new Resident("Gunner", SIZE);
+  #volley = NO_SHOTS;
 
   constructor(gunnerSettings: GunnerSettings) {
     Object.assign(this, settings(gunnerSettings, "the gunner's settings"));
   }
 
+  /** With a `volleySize`, the shots to fire for the last tick. It is empty unless that was a "hit". */
+  get volley(): readonly Shot[] {
+    return this.#volley;
+  }
+
   /**
    * One tick of `dt`, at the time `now`. "hit" means fire the shot now, and starts the reload. Any other valid status
    * says why it holds fire, with the shot that it intends. Invalid input leaves the gunner and its turret as they were.
+   * If the reload is shorter than a tick, call again with a `dt` of zero for each further shot that is due.
    */
   engage(now: number, dt: number, out?: Out<Shot>): Shot {
     return this.#alone((at) => {
-      const { query, path, mover, tracker, turret } = this;
+      const { query, turret } = this;
       // Checked first, since the tick cannot be taken back.
       const result = resultIn(out);
       if (isInspectionDue()) inspect("gunner", this, "");
       u8.fill(0, at, at + GUNNER.state);
-      putGunnerFields(at, this);
-      if (query.target != null || (path ?? mover ?? tracker) == null)
-        putTarget(at + GUNNER.query + QUERY.target, query.target!);
+      this.#volley = NO_SHOTS;
+      putGunnerSettings(at, this);
+      if (query.target != null) putTarget(at + GUNNER.query + QUERY.target, query.target as Target);
       const shot = scratch(SHOT.size);
-      const code = lend(at, this, () => native.hensa_engage(at, number(now, "now"), number(dt, "dt"), shot));
+      const volleySize = getInt(at + GUNNER.volleySize);
+      // C refuses a size that is larger than this.
+      const volley = volleySize === 0 ? 0 : scratch(MAX_SHOTS * SHOT.size);
+      putInt(at + GUNNER.volley, volley);
+      const code = afterCallbacks(native.hensa_engage(at, number(now, "now"), number(dt, "dt"), shot));
+      if (volleySize > 0 && code === STATUS_CODES.hit)
+        this.#volley = Array.from({ length: volleySize }, (_, i) => aimedShot(code, volley + i * SHOT.size, undefined));
       if (code >= 0 && turret != null) updateTurret(getInt(at + GUNNER.turret), turret);
       return aimedShot(code, shot, result);
     });
@@ -109,6 +100,6 @@ export class Gunner {
 
   #alone<T>(call: (at: number) => T): T {
     if (this.#memory.isHeld) throw new TypeError("hensa: a gunner cannot be used from its own callback");
-    return scoped(() => this.#memory.hold(call));
+    return scoped(() => call(this.#memory.hold()));
   }
 }

@@ -1,19 +1,11 @@
+import { afterCallbacks } from "./callbacks.js";
 import { MISSILE, STEERING } from "./layout.g.js";
 import { scoped, scratch } from "./memory.js";
 import { native } from "./runtime.js";
 import { aimed } from "./status.js";
-import { getSteering, passMissileFields } from "./structs.g.js";
-import { lendTarget, type Mover } from "./targets.js";
-import type { Tracker } from "./tracker.js";
-import type { MissileFields, Out, Steering } from "./types.js";
-import { getFloat, number, updateVector } from "./values.js";
-
-/** Give it one of `target`, `path`, `mover` and `tracker`. */
-export interface Missile extends MissileFields {
-  mover?: Mover;
-  /** On the clock of `now`. */
-  tracker?: Tracker;
-}
+import { getSteering, passMissile } from "./structs.g.js";
+import type { Missile, Out, Steering } from "./types.js";
+import { getFloat, getInt, number, updateVector } from "./values.js";
 
 /**
  * Steers the missile for one tick of `dt`, which starts at `now`, and changes its `position` and `velocity` in place.
@@ -22,12 +14,10 @@ export interface Missile extends MissileFields {
  */
 export function steer(missile: Missile, now: number, dt: number, out?: Out<Steering>): Steering {
   return scoped(() => {
-    const at = passMissileFields(missile);
+    const at = passMissile(missile);
     const steering = scratch(STEERING.size);
-    const code = lendTarget(at, MISSILE, missile, () =>
-      native.hensa_steer(at, number(now, "now"), number(dt, "dt"), steering),
-    );
-    const result = aimed(code, getSteering(steering, out));
+    const code = afterCallbacks(native.hensa_steer(at, number(now, "now"), number(dt, "dt"), steering));
+    const result = aimed(code, getSteering(steering, out), getInt(steering + STEERING.fault));
     if (code < 0) return result;
     updateVector(at + MISSILE.position, missile.position);
     updateVector(at + MISSILE.velocity, missile.velocity);

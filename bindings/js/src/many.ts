@@ -1,16 +1,26 @@
 // Many guns, many targets.
-import { withSegments } from "./callbacks.js";
+import { afterCallbacks } from "./callbacks.js";
 import { bindAll, type Columns, copyIn, copyOut } from "./columns.js";
 import { inspect, isInspectionDue } from "./inspect.js";
-import { CROWD, CROWD_INPUTS, CROWD_OUTPUTS, ORDER, QUERY, SCRATCH, STATUS_CODES, WEAPON } from "./layout.g.js";
-import type { World } from "./line-of-fire.js";
+import {
+  CROWD,
+  CROWD_INPUTS,
+  CROWD_MOTION,
+  CROWD_OUTPUTS,
+  ORDER,
+  QUERY,
+  SCRATCH,
+  STATUS_CODES,
+  WEAPON,
+} from "./layout.g.js";
 import { scoped, scratch, zeroed } from "./memory.js";
 import { native } from "./runtime.js";
+import { faultOfShot } from "./shots.js";
 import { aimed, done } from "./status.js";
-import { getOrder, passPath, passWorldFields, putTarget, putWeapon } from "./structs.g.js";
+import { getOrder, passPath, passWorld, putCrowdMotion, putTarget, putWeapon, updateRandom } from "./structs.g.js";
 import { passSharedPath, type SharedPath } from "./targets.js";
-import type { Order, Out, Path, Result, Target, Weapon } from "./types.js";
-import { getInt, integer, putInt, resultIn, settings, wrongType } from "./values.js";
+import type { CrowdMotion, Order, Out, Path, Random, Result, Target, Weapon, World } from "./types.js";
+import { getInt, integer, putInt, putStructs, resultIn, settings, wrongType } from "./values.js";
 
 /**
  * Targets, in typed arrays as a batch's inputs are. With a `path`, each has a `nextWaypoint`, which is negative if it
@@ -22,6 +32,8 @@ export interface Crowd extends Columns<typeof CROWD_INPUTS>, Columns<typeof CROW
   /** Components in a vector whose array holds them side by side. 3 unless given. */
   dimensions?: 2 | 3;
   path?: SharedPath;
+  /** Those that are known by a mover or a tracker. Each is solved for every weapon, so they should be few. */
+  motions?: readonly CrowdMotion[];
 }
 
 export interface Orders extends Result {
@@ -29,41 +41,54 @@ export interface Orders extends Result {
   orders: Order[];
 }
 
-function passWeapons(weapons: readonly Weapon[], needTargets: boolean): { address: number; count: number } {
+interface Weapons {
+  address: number;
+  count: number;
+  /** The address of each. Weapons that share one draw from it in turn, as they would in C. */
+  randoms: Map<Random, number>;
+}
+
+function passWeapons(weapons: readonly Weapon[], needTargets: boolean): Weapons {
   const isArray: boolean = Array.isArray(weapons);
   if (!isArray) throw wrongType("weapons", "an array", weapons);
   const count = weapons.length;
   const address = zeroed(count * WEAPON.size);
+  const randoms = new Map<Random, number>();
   for (let i = 0; i < count; i++) {
     const [at, weapon, name] = [address + i * WEAPON.size, weapons[i], `weapons[${i}]`];
     if (isInspectionDue()) inspect("weapon", weapon, "a weapon's ");
     putWeapon(at, weapon, name);
-    const { target } = weapon.query;
-    if (needTargets || target?.position != null)
-      putTarget(at + WEAPON.query + QUERY.target, target as Target, `${name}.query.target`);
+    const { query, path, mover, tracker, random } = weapon;
+    if (query.target?.position != null || (needTargets && (path ?? mover ?? tracker) == null))
+      putTarget(at + WEAPON.query + QUERY.target, query.target as Target, `${name}.query.target`);
+    if (random == null) continue;
+    if (!randoms.has(random)) randoms.set(random, getInt(at + WEAPON.random));
+    putInt(at + WEAPON.random, randoms.get(random)!);
   }
-  return { address, count };
+  return { address, count, randoms };
 }
 
-/** `call` takes the world's address, and that of room for `count` orders. */
+/** `call` takes the world's address, and that of room for each weapon's order. */
 function giveOrders(
-  count: number,
+  { count, randoms }: Weapons,
   world: World | undefined,
   out: Out<Orders> | undefined,
   call: (world: number, orders: number) => number,
 ): Orders {
   const result = resultIn(out);
-  const room = scratch(count * ORDER.size);
-  const at = world == null ? 0 : passWorldFields(world, "world");
-  const code = world == null ? call(0, room) : withSegments(at, world, () => call(at, room));
+  const room = zeroed(count * ORDER.size);
+  const code = afterCallbacks(call(world == null ? 0 : passWorld(world), room));
+  for (const [random, at] of randoms) updateRandom(at, random);
   const orders = (result.orders ??= []);
   orders.length = code === 0 ? count : 0;
   for (let i = 0; i < orders.length; i++) {
-    const status = getInt(room + i * ORDER.size + ORDER.status);
-    orders[i] = aimed(status, getOrder(room + i * ORDER.size, orders[i]));
-    aimed(status, orders[i].shot);
+    const at = room + i * ORDER.size;
+    const [status, fault] = [getInt(at + ORDER.status), faultOfShot(at + ORDER.shot)];
+    orders[i] = aimed(status, getOrder(at, orders[i]), fault);
+    aimed(status, orders[i].shot, fault);
   }
-  return done(code, result);
+  // A call that is refused leaves its fault in every order.
+  return done(code, result, code < 0 && count > 0 ? faultOfShot(room + ORDER.shot) : 0);
 }
 
 /**
@@ -72,19 +97,29 @@ function giveOrders(
  */
 export function assign(weapons: readonly Weapon[], crowd: Crowd, world?: World, out?: Out<Orders>): Orders {
   return scoped(() => {
-    const { count: given, dimensions = 3, path, status, ...columns } = settings(crowd, "crowd");
+    const { count: given, dimensions = 3, path, motions, status, ...columns } = settings(crowd, "crowd");
     const targets = integer(given, "crowd.count", 0, 2 ** 20);
-    const { address, count } = passWeapons(weapons, false);
+    const passed = passWeapons(weapons, false);
+    const { address, count } = passed;
     const at = zeroed(CROWD.size);
     putInt(at + CROWD.count, targets);
     putInt(at + CROWD.path, passSharedPath(path, "crowd.path"));
+    if (motions != null)
+      putStructs(
+        at + CROWD.motions,
+        at + CROWD.motionCount,
+        motions,
+        "crowd.motions",
+        CROWD_MOTION.size,
+        putCrowdMotion,
+      );
     const width = integer(dimensions, "crowd.dimensions", 2, 3);
     const layout = { at, offsets: CROWD, shots: targets, run: targets, dimensions: width };
     const outputs = bindAll(layout, CROWD_OUTPUTS, { status }, "crowd", true);
     for (const input of bindAll(layout, CROWD_INPUTS, columns, "crowd", false))
       copyIn(input.column, 0, targets, input.address);
 
-    return giveOrders(count, world, out, (lineOfFire, orders) => {
+    return giveOrders(passed, world, out, (lineOfFire, orders) => {
       // With no memory, C only says how much it needs.
       const memory = zeroed(SCRATCH.size);
       let code = native.hensa_assign(address, count, at, lineOfFire, memory, orders);
@@ -101,13 +136,14 @@ export function assign(weapons: readonly Weapon[], crowd: Crowd, world?: World, 
 }
 
 /**
- * Each weapon's `wait` and shot, so that all land together on its query's target, or else on the `path`. For one gun's
- * shots on different arcs, list it once for each. A weapon that has no shot only gets its own status.
+ * Each weapon's `wait` and shot, so that all land together. Each aims at its own target, or else all at the `path`.
+ * For one gun's shots on different arcs, list it once for each. A weapon that has no shot only gets its own status.
  */
 export function salvo(weapons: readonly Weapon[], path?: Path, world?: World, out?: Out<Orders>): Orders {
   return scoped(() => {
-    const { address, count } = passWeapons(weapons, path == null);
+    const passed = passWeapons(weapons, path == null);
+    const { address, count } = passed;
     const route = path == null ? 0 : passPath(path);
-    return giveOrders(count, world, out, (at, orders) => native.hensa_salvo(address, count, route, at, orders));
+    return giveOrders(passed, world, out, (at, orders) => native.hensa_salvo(address, count, route, at, orders));
   });
 }

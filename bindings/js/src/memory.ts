@@ -24,8 +24,8 @@ let heapEnd = 0;
 
 let scratchTop = 0;
 let scratchEnd = 0;
-/** Scratch that did not fit on the stack, each with the stack's top at the time. */
-const spills: { top: number; span: Span }[] = [];
+/** What the open calls must undo, each with the stack's top at the time. */
+const cleanups: { top: number; run: () => void }[] = [];
 
 const align = (size: number) => Math.ceil(size / ALIGNMENT) * ALIGNMENT;
 
@@ -81,14 +81,19 @@ export function free({ address, size }: Span): void {
 export function enter(): number {
   ready();
   const mark = scratchTop;
-  // A step of its own, so that `leave` can tell this call's spills from its caller's.
+  // A step of its own, so that `leave` can tell this call's cleanups from its caller's.
   scratchTop += ALIGNMENT;
   return mark;
 }
 
 export function leave(mark: number): void {
   scratchTop = mark;
-  while (spills.length > 0 && spills[spills.length - 1].top > mark) free(spills.pop()!.span);
+  while (cleanups.length > 0 && cleanups[cleanups.length - 1].top > mark) cleanups.pop()!.run();
+}
+
+/** They run last first, when the innermost open call leaves. */
+export function onLeave(run: () => void): void {
+  cleanups.push({ top: scratchTop, run });
 }
 
 export function scoped<T>(call: () => T): T {
@@ -107,8 +112,13 @@ export function scratch(bytes: number): number {
     scratchTop += (bytes + ALIGNMENT - 1) & -ALIGNMENT;
     return address;
   }
+  return spill(bytes);
+}
+
+/** Scratch that does not fit on the stack. Its closure would slow `scratch` down. */
+function spill(bytes: number): number {
   const span = allocate(bytes);
-  spills.push({ top: scratchTop, span });
+  onLeave(() => free(span));
   return span.address;
 }
 

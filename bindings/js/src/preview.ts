@@ -1,8 +1,9 @@
 // Where things will be.
+import { faultIn, type Inputs } from "./faults.js";
 import { SHOT, VEC3 } from "./layout.g.js";
 import { f32, scoped, scratch, zeroed } from "./memory.js";
 import { native } from "./runtime.js";
-import { aimedShot, passQuery } from "./shots.js";
+import { aimedShot, faultOfShot, passQuery } from "./shots.js";
 import { done } from "./status.js";
 import { passLaunch, passProjectile, passTarget } from "./structs.g.js";
 import type { Launch, Out, Projectile, Query, Result, Shot, Target, Vector, VectorLike } from "./types.js";
@@ -20,8 +21,14 @@ export interface Pass extends Shot {
   distance: number;
 }
 
-function getMotion(code: number, position: number, velocity: number, out: Out<Motion> | undefined): Motion {
-  const motion = done(code, resultIn(out));
+function getMotion(
+  code: number,
+  inputs: Inputs,
+  position: number,
+  velocity: number,
+  out: Out<Motion> | undefined,
+): Motion {
+  const motion = done(code, resultIn(out), faultIn(code, inputs));
   motion.position = getVector(position, motion.position);
   motion.velocity = getVector(velocity, motion.velocity);
   return motion;
@@ -32,7 +39,8 @@ export function targetAt(target: Target, time: number, out?: Out<Motion>): Motio
     const at = passTarget(target);
     const position = scratch(VEC3.size);
     const velocity = scratch(VEC3.size);
-    return getMotion(native.hensa_target_at(at, number(time, "time"), position, velocity), position, velocity, out);
+    const code = native.hensa_target_at(at, number(time, "time"), position, velocity);
+    return getMotion(code, { target: at }, position, velocity, out);
   });
 }
 
@@ -41,14 +49,9 @@ export function shotAt(projectile: Projectile, shot: Launch, time: number, out?:
   return scoped(() => {
     const position = scratch(VEC3.size);
     const velocity = scratch(VEC3.size);
-    const code = native.hensa_shot_at(
-      passProjectile(projectile),
-      passLaunch(shot),
-      number(time, "time"),
-      position,
-      velocity,
-    );
-    return getMotion(code, position, velocity, out);
+    const inputs = { projectile: passProjectile(projectile), shot: passLaunch(shot) };
+    const code = native.hensa_shot_at(inputs.projectile, inputs.shot, number(time, "time"), position, velocity);
+    return getMotion(code, inputs, position, velocity, out);
   });
 }
 
@@ -57,23 +60,27 @@ export function shotPoints(projectile: Projectile, shot: Launch, count: number):
 /** The same, as x, y, z triples at the start of `out`, such as a line's vertex buffer. */
 export function shotPoints(projectile: Projectile, shot: Launch, count: number, out: Float32Array): Result;
 export function shotPoints(projectile: Projectile, shot: Launch, count: number, out?: Float32Array): Result {
-  return pointsFrom(count, out, (points) =>
-    native.hensa_shot_points(passProjectile(projectile), passLaunch(shot), points, count),
-  );
+  return scoped(() => {
+    const inputs = { projectile: passProjectile(projectile), shot: passLaunch(shot) };
+    return pointsFrom(inputs, count, out, (at) => native.hensa_shot_points(inputs.projectile, inputs.shot, at, count));
+  });
 }
 
 /** The points that `write` leaves at an address, as vectors or in `out`. */
-export function pointsFrom(count: number, out: Float32Array | undefined, write: (at: number) => number): Result {
-  return scoped(() => {
-    const floats = 3 * integer(count, "count", 0, MAX_POINTS);
-    if (out !== undefined && !(out instanceof Float32Array)) throw wrongType("out", "a Float32Array", out);
-    if (out && out.length < floats) throw new RangeError(`hensa: out has ${out.length} numbers, but needs ${floats}`);
-    const at = zeroed(count * VEC3.size);
-    const code = write(at);
-    if (!out) return done(code, { points: Array.from({ length: count }, (_, i) => getVector(at + i * VEC3.size)) });
-    out.set(f32.subarray(at >> 2, (at >> 2) + floats));
-    return done(code, {});
-  });
+export function pointsFrom(
+  inputs: Inputs,
+  count: number,
+  out: Float32Array | undefined,
+  write: (at: number) => number,
+): Result {
+  const floats = 3 * integer(count, "count", 0, MAX_POINTS);
+  if (out !== undefined && !(out instanceof Float32Array)) throw wrongType("out", "a Float32Array", out);
+  if (out && out.length < floats) throw new RangeError(`hensa: out has ${out.length} numbers, but needs ${floats}`);
+  const at = zeroed(count * VEC3.size);
+  const code = write(at);
+  out?.set(f32.subarray(at >> 2, (at >> 2) + floats));
+  const result = out ? {} : { points: Array.from({ length: count }, (_, i) => getVector(at + i * VEC3.size)) };
+  return done(code, result, faultIn(code, inputs));
 }
 
 /** If I fire along `direction` now, how close does it pass, and when? Compare `distance` with the target's radius. */
@@ -82,7 +89,7 @@ export function closestPass(query: Query, direction: VectorLike, out?: Out<Pass>
     const distance = scratch(4);
     const shot = scratch(SHOT.size);
     const code = native.hensa_closest_pass(passQuery(query), passVector(direction, "direction"), distance, shot);
-    const pass = done(code, aimedShot(code, shot, out));
+    const pass = done(code, aimedShot(code, shot, out), faultOfShot(shot));
     pass.distance = getFloat(distance);
     return pass;
   });

@@ -1,5 +1,5 @@
 // Memory that stays in the module between calls, for a tracker or a gunner.
-import { allocate, free, type Span, u8 } from "./memory.js";
+import { allocate, free, onLeave, type Span, u8 } from "./memory.js";
 import { wrongType } from "./values.js";
 
 /** For rollback. It is opaque, because C trusts what it finds in its own memory. */
@@ -35,15 +35,14 @@ export class Resident {
     return this.#holders > 0;
   }
 
-  /** For a call that runs the game's code: the memory lasts until it returns, even if that disposes of it. */
-  hold<T>(call: (address: number) => T): T {
+  /** Gives its address. The memory lasts until the open call leaves, even if the game's code disposes of it. */
+  hold(): number {
     const { address } = this;
     this.#holders++;
-    try {
-      return call(address);
-    } finally {
+    onLeave(() => {
       if (--this.#holders === 0 && this.#disposed) free(this.#span);
-    }
+    });
+    return address;
   }
 
   snapshot(out?: Snapshot): Snapshot {

@@ -17,20 +17,17 @@ interface Native extends Exports {
 export let native: Native;
 let runsSimd: boolean | undefined;
 
-/** What C's callbacks reach. callbacks.ts fills it in for the length of a call. */
-export interface Host {
-  force?: (position: number, velocity: number, time: number, result: number) => void;
-  position?: (time: number, result: number) => void;
-  segment?: (from: number, to: number) => number;
-}
-export const host: Host = {};
+/** It takes the arguments of C's callback that follow the context. */
+export type Callback = (...numbers: number[]) => number | void;
+/** Those of the calls that are open. A callback's context is its index. */
+export const callbacks: Callback[] = [];
 
 const imports = {
   host: {
-    force: (_context: number, position: number, velocity: number, time: number, result: number) =>
-      host.force?.(position, velocity, time, result),
-    position: (_context: number, time: number, result: number) => host.position?.(time, result),
-    segment: (_context: number, from: number, to: number) => host.segment?.(from, to),
+    force: (context: number, position: number, velocity: number, time: number, result: number) =>
+      callbacks[context](position, velocity, time, result),
+    position: (context: number, time: number, result: number) => callbacks[context](time, result),
+    segment: (context: number, from: number, to: number) => callbacks[context](from, to),
   },
 };
 

@@ -1,14 +1,17 @@
+import { faultName } from "./faults.js";
 import { STATUS_CODES } from "./layout.g.js";
 import { readString, ready } from "./memory.js";
 import { native } from "./runtime.js";
 import type { Result, Status } from "./types.js";
 import { int32, wrongType } from "./values.js";
 
-const OK: Readonly<Result> = { status: "ok", message: "done" };
-const LOWEST_CODE = Math.min(...Object.values(STATUS_CODES));
-let known: Readonly<Result>[] | undefined;
+type Words = Readonly<Omit<Result, "fault">>;
 
-function ask(code: number): Result {
+const OK: Words = { status: "ok", message: "done" };
+const LOWEST_CODE = Math.min(...Object.values(STATUS_CODES));
+let known: Words[] | undefined;
+
+function ask(code: number): Words {
   ready();
   return {
     status: readString(native.hensa_status_name(code)) as Status,
@@ -16,23 +19,25 @@ function ask(code: number): Result {
   };
 }
 
-function describe(code: number): Readonly<Result> {
+function describe(code: number): Words {
   known ??= Object.values(STATUS_CODES).map((_, index) => ask(LOWEST_CODE + index));
   return known[code - LOWEST_CODE] ?? ask(code);
 }
 
-function assign<T>(result: T, { status, message }: Result): T & Result {
+function assign<T>(result: T, { status, message }: Words, fault: number): T & Result {
   const marked = result as T & Result;
   marked.status = status;
   marked.message = message;
+  marked.fault = faultName(fault);
   return marked;
 }
 
 /** Marks the result of a call that aims, where success is "hit". */
-export const aimed = <T extends object>(code: number, result: T) => assign(result, describe(code));
+export const aimed = <T extends object>(code: number, result: T, fault = 0) => assign(result, describe(code), fault);
 
 /** Marks the result of any other call, where success is "ok". */
-export const done = <T extends object>(code: number, result: T) => assign(result, code === 0 ? OK : describe(code));
+export const done = <T extends object>(code: number, result: T, fault = 0) =>
+  assign(result, code === 0 ? OK : describe(code), fault);
 
 /** The name of a number from a batch's `status` array. */
 export function statusName(code: number): Status {

@@ -1,8 +1,10 @@
 // Generated from include/hensa.h by `make bindings`. Do not edit.
 // `put` fills zeroed memory, `pass` takes scratch for it, `get` reads a result, `update` reads changes.
+import { lendEnvironment, lendMover, lendWorld } from "./callbacks.js";
 import { inspect, isInspectionDue } from "./inspect.js";
 import * as C from "./layout.g.js";
 import { zeroed } from "./memory.js";
+import { passTracker } from "./tracker.js";
 import type * as T from "./types.g.js";
 import {
   addFlag, choice, engineCode, getFloat, getInt, getUint, getVector, int32, isOn, object, passVector, putFloat,
@@ -169,27 +171,29 @@ export function passPath(value: T.Path, name = "path"): number {
   return at;
 }
 
-export function putMoverFields(at: number, value: T.MoverFields, name = "mover"): void {
+export function putMover(at: number, value: T.Mover, name = "mover"): void {
   object(value, name);
+  lendMover(at, value, name);
   putFloat(at + C.MOVER.maxSpeed, value.maxSpeed, name, ".maxSpeed");
 }
 
-export function passMoverFields(value: T.MoverFields, name = "mover"): number {
+export function passMover(value: T.Mover, name = "mover"): number {
   if (isInspectionDue()) inspect("mover", value, `${name}.`);
   const at = zeroed(C.MOVER.size);
-  putMoverFields(at, value, name);
+  putMover(at, value, name);
   return at;
 }
 
-export function putWorldFields(at: number, value: T.WorldFields, name = "world"): void {
+export function putWorld(at: number, value: T.World, name = "world"): void {
   object(value, name);
+  lendWorld(at, value, name);
   putInt(at + C.WORLD.segments, int32(value.segments, `${name}.segments`));
 }
 
-export function passWorldFields(value: T.WorldFields, name = "world"): number {
+export function passWorld(value: T.World, name = "world"): number {
   if (isInspectionDue()) inspect("world", value, `${name}.`);
   const at = zeroed(C.WORLD.size);
-  putWorldFields(at, value, name);
+  putWorld(at, value, name);
   return at;
 }
 
@@ -279,21 +283,22 @@ export function passSurface(value: T.Surface, name = "surface"): number {
   return at;
 }
 
-export function putEnvironmentFields(at: number, value: T.EnvironmentFields, name = "environment"): void {
+export function putEnvironment(at: number, value: T.Environment, name = "environment"): void {
   settings(value, name);
+  lendEnvironment(at, value, name);
   if (value.surfaces != null) putStructs(at + C.ENVIRONMENT.surfaces, at + C.ENVIRONMENT.count, value.surfaces, `${name}.surfaces`, C.SURFACE.size, putSurface);
   if (value.minBounces != null) putInt(at + C.ENVIRONMENT.minBounces, int32(value.minBounces, `${name}.minBounces`));
   if (value.maxBounces != null) putInt(at + C.ENVIRONMENT.maxBounces, int32(value.maxBounces, `${name}.maxBounces`));
 }
 
-export function passEnvironmentFields(value: T.EnvironmentFields, name = "environment"): number {
+export function passEnvironment(value: T.Environment, name = "environment"): number {
   if (isInspectionDue()) inspect("environment", value, `${name}.`);
   const at = zeroed(C.ENVIRONMENT.size);
-  putEnvironmentFields(at, value, name);
+  putEnvironment(at, value, name);
   return at;
 }
 
-export function putDodgeFields(at: number, value: T.DodgeFields, name = "dodge"): void {
+export function putDodge(at: number, value: T.Dodge, name = "dodge"): void {
   settings(value, name);
   putOptionalFloat(at + C.DODGE.radius, value.radius, name, ".radius");
   putOptionalFloat(at + C.DODGE.acceleration, value.acceleration, name, ".acceleration");
@@ -301,25 +306,27 @@ export function putDodgeFields(at: number, value: T.DodgeFields, name = "dodge")
   putOptionalVector(at + C.DODGE.axis, value.axis, name, ".axis");
   putOptionalVector(at + C.DODGE.low, value.low, name, ".low");
   putOptionalVector(at + C.DODGE.high, value.high, name, ".high");
+  if (value.tracker != null) putInt(at + C.DODGE.tracker, passTracker(value.tracker, `${name}.tracker`));
 }
 
-export function passDodgeFields(value: T.DodgeFields, name = "dodge"): number {
+export function passDodge(value: T.Dodge, name = "dodge"): number {
   if (isInspectionDue()) inspect("dodge", value, `${name}.`);
   const at = zeroed(C.DODGE.size);
-  putDodgeFields(at, value, name);
+  putDodge(at, value, name);
   return at;
 }
 
-export function putGunnerFields(at: number, value: T.GunnerFields, name = "gunner"): void {
+export function putGunnerSettings(at: number, value: T.GunnerSettings, name = "gunner"): void {
   object(value, name);
   putGun(at + C.GUNNER.query, value.query, "query");
   if (value.path != null) putInt(at + C.GUNNER.path, passPath(value.path, "path"));
-  if (value.mover != null) putInt(at + C.GUNNER.mover, passMoverFields(value.mover, "mover"));
-  if (value.world != null) putInt(at + C.GUNNER.world, passWorldFields(value.world, "world"));
+  if (value.mover != null) putInt(at + C.GUNNER.mover, passMover(value.mover, "mover"));
+  if (value.tracker != null) putInt(at + C.GUNNER.tracker, passTracker(value.tracker, "tracker"));
+  if (value.world != null) putInt(at + C.GUNNER.world, passWorld(value.world, "world"));
   if (value.turret != null) putInt(at + C.GUNNER.turret, passTurret(value.turret, "turret"));
   if (value.skill != null) putInt(at + C.GUNNER.skill, passSkill(value.skill, "skill"));
   if (value.clearance != null) putInt(at + C.GUNNER.clearance, passClearance(value.clearance, "clearance"));
-  if (value.environment != null) putInt(at + C.GUNNER.environment, passEnvironmentFields(value.environment, "environment"));
+  if (value.environment != null) putInt(at + C.GUNNER.environment, passEnvironment(value.environment, "environment"));
   putOptionalFloat(at + C.GUNNER.reload, value.reload, name, ".reload");
   putOptionalFloat(at + C.GUNNER.minChance, value.minChance, name, ".minChance");
   if (value.seed != null) putInt(at + C.GUNNER.seed, seed(value.seed, "seed"));
@@ -332,14 +339,14 @@ export function putGunnerFields(at: number, value: T.GunnerFields, name = "gunne
   if (value.burst != null) putInt(at + C.GUNNER.burst, int32(value.burst, "burst"));
   putOptionalFloat(at + C.GUNNER.burstInterval, value.burstInterval, name, ".burstInterval");
   if (value.volleySize != null) putInt(at + C.GUNNER.volleySize, int32(value.volleySize, "volleySize"));
-  if (value.dodge != null) putInt(at + C.GUNNER.dodge, passDodgeFields(value.dodge, "dodge"));
+  if (value.dodge != null) putInt(at + C.GUNNER.dodge, passDodge(value.dodge, "dodge"));
   if (isOn(value.holdFire, name, ".holdFire")) addFlag(at + C.GUNNER.flags, C.GUNNER_FLAGS.holdFire);
 }
 
-export function passGunnerFields(value: T.GunnerFields, name = "gunner"): number {
+export function passGunnerSettings(value: T.GunnerSettings, name = "gunner"): number {
   if (isInspectionDue()) inspect("gunner", value, "");
   const at = zeroed(C.GUNNER.size);
-  putGunnerFields(at, value, name);
+  putGunnerSettings(at, value, name);
   return at;
 }
 
@@ -356,7 +363,7 @@ export function passRandom(value: T.Random, name = "random"): number {
   return at;
 }
 
-export function putMissileFields(at: number, value: T.MissileFields, name = "missile"): void {
+export function putMissile(at: number, value: T.Missile, name = "missile"): void {
   object(value, name);
   putVector(at + C.MISSILE.position, value.position, name, ".position");
   putVector(at + C.MISSILE.velocity, value.velocity, name, ".velocity");
@@ -372,30 +379,32 @@ export function putMissileFields(at: number, value: T.MissileFields, name = "mis
   if (value.target != null) putTarget(at + C.MISSILE.target, value.target, `${name}.target`);
   putOptionalFloat(at + C.MISSILE.targetAge, value.targetAge, name, ".targetAge");
   if (value.path != null) putInt(at + C.MISSILE.path, passPath(value.path, `${name}.path`));
-  if (value.mover != null) putInt(at + C.MISSILE.mover, passMoverFields(value.mover, `${name}.mover`));
+  if (value.mover != null) putInt(at + C.MISSILE.mover, passMover(value.mover, `${name}.mover`));
+  if (value.tracker != null) putInt(at + C.MISSILE.tracker, passTracker(value.tracker, `${name}.tracker`));
 }
 
-export function passMissileFields(value: T.MissileFields, name = "missile"): number {
+export function passMissile(value: T.Missile, name = "missile"): number {
   if (isInspectionDue()) inspect("missile", value, `${name}.`);
   const at = zeroed(C.MISSILE.size);
-  putMissileFields(at, value, name);
+  putMissile(at, value, name);
   return at;
 }
 
-export function putCrowdMotionFields(at: number, value: T.CrowdMotionFields, name = "crowdMotion"): void {
+export function putCrowdMotion(at: number, value: T.CrowdMotion, name = "crowdMotion"): void {
   object(value, name);
   putInt(at + C.CROWD_MOTION.index, int32(value.index, `${name}.index`));
-  if (value.mover != null) putInt(at + C.CROWD_MOTION.mover, passMoverFields(value.mover, `${name}.mover`));
+  if (value.mover != null) putInt(at + C.CROWD_MOTION.mover, passMover(value.mover, `${name}.mover`));
+  if (value.tracker != null) putInt(at + C.CROWD_MOTION.tracker, passTracker(value.tracker, `${name}.tracker`));
 }
 
-export function passCrowdMotionFields(value: T.CrowdMotionFields, name = "crowdMotion"): number {
+export function passCrowdMotion(value: T.CrowdMotion, name = "crowdMotion"): number {
   if (isInspectionDue()) inspect("crowd_motion", value, `${name}.`);
   const at = zeroed(C.CROWD_MOTION.size);
-  putCrowdMotionFields(at, value, name);
+  putCrowdMotion(at, value, name);
   return at;
 }
 
-export function putWeaponFields(at: number, value: T.WeaponFields, name = "weapon"): void {
+export function putWeapon(at: number, value: T.Weapon, name = "weapon"): void {
   object(value, name);
   putGun(at + C.WEAPON.query, value.query, `${name}.query`);
   if (value.turret != null) putInt(at + C.WEAPON.turret, passTurret(value.turret, `${name}.turret`));
@@ -407,20 +416,21 @@ export function putWeaponFields(at: number, value: T.WeaponFields, name = "weapo
   putOptionalFloat(at + C.WEAPON.margin, value.margin, name, ".margin");
   if (value.present != null) putInt(at + C.WEAPON.present, int32(value.present, `${name}.present`));
   if (value.path != null) putInt(at + C.WEAPON.path, passPath(value.path, `${name}.path`));
-  if (value.mover != null) putInt(at + C.WEAPON.mover, passMoverFields(value.mover, `${name}.mover`));
+  if (value.mover != null) putInt(at + C.WEAPON.mover, passMover(value.mover, `${name}.mover`));
+  if (value.tracker != null) putInt(at + C.WEAPON.tracker, passTracker(value.tracker, `${name}.tracker`));
   if (value.skill != null) putInt(at + C.WEAPON.skill, passSkill(value.skill, `${name}.skill`));
   if (value.random != null) putInt(at + C.WEAPON.random, passRandom(value.random, `${name}.random`));
   if (value.clearance != null) putInt(at + C.WEAPON.clearance, passClearance(value.clearance, `${name}.clearance`));
-  if (value.environment != null) putInt(at + C.WEAPON.environment, passEnvironmentFields(value.environment, `${name}.environment`));
+  if (value.environment != null) putInt(at + C.WEAPON.environment, passEnvironment(value.environment, `${name}.environment`));
   putOptionalVector(at + C.WEAPON.fixedBarrel, value.fixedBarrel, name, ".fixedBarrel");
   putOptionalFloat(at + C.WEAPON.tolerance, value.tolerance, name, ".tolerance");
   putOptionalDouble(at + C.WEAPON.now, value.now, name, ".now");
 }
 
-export function passWeaponFields(value: T.WeaponFields, name = "weapon"): number {
+export function passWeapon(value: T.Weapon, name = "weapon"): number {
   if (isInspectionDue()) inspect("weapon", value, `${name}.`);
   const at = zeroed(C.WEAPON.size);
-  putWeaponFields(at, value, name);
+  putWeapon(at, value, name);
   return at;
 }
 
@@ -452,7 +462,6 @@ export function getShot<V extends T.Shot = T.Shot>(at: number, out?: Partial<V>)
   value.missDistance = getFloat(at + C.SHOT.missDistance);
   value.block = getBlock(at + C.SHOT.block, value.block);
   value.needsEnvironment = (getInt(at + C.SHOT.flags) & C.SHOT_FLAGS.needsEnvironment) !== 0;
-  value.fault = getInt(at + C.SHOT.fault);
   return value;
 }
 
@@ -489,7 +498,6 @@ export function getSteering<V extends T.Steering = T.Steering>(at: number, out?:
   value.acceleration = getVector(at + C.STEERING.acceleration, value.acceleration);
   value.time = getFloat(at + C.STEERING.time);
   value.impact = getVector(at + C.STEERING.impact, value.impact);
-  value.fault = getInt(at + C.STEERING.fault);
   return value;
 }
 

@@ -6,7 +6,7 @@ import { aimedShot } from "./shots.js";
 import { done } from "./status.js";
 import { getPrediction, passGun } from "./structs.g.js";
 import type { Gun, Out, Prediction, Result, Shot, VectorLike } from "./types.js";
-import { integer, number, object, passVector } from "./values.js";
+import { integer, number, object, passVector, wrongType } from "./values.js";
 
 const MAX_HABIT_BYTES = 2 ** 30;
 
@@ -26,8 +26,15 @@ export interface TrackerSnapshot {
   readonly byteLength: number;
 }
 
-/** For a gunner. Gives nothing for what is not a tracker. */
-export let memoryOfTracker: (tracker: object) => Resident | undefined;
+/** Gives nothing for what is not a tracker. */
+let memoryOfTracker: (tracker: object) => Resident | undefined;
+
+/** Its address, for a struct that points to it. */
+export function passTracker(tracker: Tracker, name: string): number {
+  const memory = memoryOfTracker(object(tracker, name));
+  if (!memory) throw wrongType(name, "a Tracker", tracker);
+  return memory.hold();
+}
 
 function habitBytes(learning: TrackerOptions["learning"]): number {
   if (learning === true) return LEARNING_TRACKER.size - TRACKER.size;

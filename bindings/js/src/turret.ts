@@ -1,4 +1,5 @@
 import { type Direction, getDirection } from "./artillery.js";
+import { faultIn } from "./faults.js";
 import { SHOT, VEC3 } from "./layout.g.js";
 import { scoped, scratch } from "./memory.js";
 import { native } from "./runtime.js";
@@ -26,14 +27,15 @@ export function turretTurn(turret: Turret, direction: VectorLike, dt: number): R
     const at = passTurret(turret);
     const code = native.hensa_turret_turn(at, passVector(direction, "direction"), number(dt, "dt"));
     if (code >= 0) updateTurret(at, turret);
-    return done(code, {});
+    return done(code, {}, faultIn(code, { turret: at }));
   });
 }
 
 /** Where the barrel points in the world. */
 export function turretDirection(turret: Turret, out?: Out<Direction>): Direction {
   return scoped(() => {
-    const at = scratch(VEC3.size);
-    return getDirection(native.hensa_turret_direction(passTurret(turret), at), at, out);
+    const [at, direction] = [passTurret(turret), scratch(VEC3.size)];
+    const code = native.hensa_turret_direction(at, direction);
+    return done(code, getDirection(code, direction, out), faultIn(code, { turret: at }));
   });
 }

@@ -1,5 +1,6 @@
 // Generated from include/hensa.h by `make bindings`. Do not edit.
 import type * as C from "./layout.g.js";
+import type { Tracker } from "./tracker.js";
 import type { Limits, Result, Vector, VectorLike } from "./types.js";
 
 export type Engine = (typeof C.ENGINES)[number];
@@ -157,12 +158,16 @@ export interface Path {
   vanishes?: boolean;
 }
 
-export interface MoverFields {
+export interface Mover {
+  /** Where the target is `time` from now. It is asked for times in any order, and may call hensa. */
+  positionAt(time: number): VectorLike;
   /** Zero promises that it stands still. */
   maxSpeed: number;
 }
 
-export interface WorldFields {
+export interface World {
+  /** The hit fraction from 0 to 1, or 1 or more if it is clear. It should ignore the shooter and the target. */
+  test(from: Vector, to: Vector): number;
   /** How many to split a flight into, 1 to 1024. */
   segments: number;
 }
@@ -252,7 +257,9 @@ export interface Surface {
   friction?: number;
 }
 
-export interface EnvironmentFields {
+export interface Environment {
+  /** What to add to gravity for a shot there, `time` after its launch. The projectile then needs a lifetime. */
+  force?(position: Vector, velocity: Vector, time: number): VectorLike;
   /** Up to 8. */
   surfaces?: readonly Surface[];
   /** Zero lets it take a direct shot, which it then prefers. */
@@ -265,7 +272,7 @@ export interface EnvironmentFields {
  * Where a target may go. A tracker says that by itself, and limits may be added. With neither, it does not
  * dodge.
  */
-export interface DodgeFields {
+export interface Dodge {
   /** A shot that passes this near hits; needed unless a tracker gives one. */
   radius?: number;
   /** The hardest that it can change its velocity; zero is no limit if it has a top speed. */
@@ -277,22 +284,26 @@ export interface DodgeFields {
   /** With `high`, the box that it stays in, in place of a tracker's. */
   low?: VectorLike;
   high?: VectorLike;
+  /** For hensa_aim_volley, in place of query.target; a gunner has its own. */
+  tracker?: Tracker;
 }
 
 /**
  * Everything that is set works with everything else. Any of it may change between ticks. For rollback, copy the
  * gunner and its turret.
  */
-export interface GunnerFields {
+export interface GunnerSettings {
   query: Gun;
   /**
    * At most one of these three takes the place of query.target, which then stays zero but for its lifetime and,
    * with a tracker, its floor. With none of them, and a query.target of zero, the gunner rests.
    */
   path?: Path;
-  mover?: MoverFields;
+  mover?: Mover;
+  /** On the clock of `now`. */
+  tracker?: Tracker;
   /** Fires only where the line of fire is clear. */
-  world?: WorldFields;
+  world?: World;
   /** Is turned, and fires only when it is on the shot. */
   turret?: Turret;
   /** Reacts late, and misses on purpose. */
@@ -300,7 +311,7 @@ export interface GunnerFields {
   /** Lobs over walls, in place of the query's arc and lob. */
   clearance?: Clearance;
   /** Bounces off surfaces, and flies under the game's own force. */
-  environment?: EnvironmentFields;
+  environment?: Environment;
   /** From one shot to the next, or from the end of a burst to the next. */
   reload?: number;
   /** Holds fire while the shot's hitChance is under this. */
@@ -329,7 +340,7 @@ export interface GunnerFields {
   /** How many those are, up to 32; the first is the usual shot. */
   volleySize?: number;
   /** How the target dodges; a volley needs this, or a tracker. */
-  dodge?: DodgeFields;
+  dodge?: Dodge;
   /** It aims, and gives HENSA_READY where it would fire. */
   holdFire?: boolean;
 }
@@ -348,7 +359,7 @@ export interface Random {
  * Set a turn rate or a thrust. It has no hidden state, so any of it may change between ticks, and a copy flies
  * the same way.
  */
-export interface MissileFields {
+export interface Missile {
   position: VectorLike;
   velocity: VectorLike;
   /** It hits when it is this near the target; must be positive. */
@@ -373,24 +384,28 @@ export interface MissileFields {
   targetAge?: number;
   /** At most one of these three takes the place of `target`, which then stays zero. */
   path?: Path;
-  mover?: MoverFields;
+  mover?: Mover;
+  /** On the clock of `now`. */
+  tracker?: Tracker;
 }
 
 /**
  * One of a crowd that is known by a mover or a tracker. Its position and motion are then not read from the
  * columns.
  */
-export interface CrowdMotionFields {
+export interface CrowdMotion {
   /** In the crowd. */
   index: number;
-  mover?: MoverFields;
+  mover?: Mover;
+  /** On the clock of the weapons' `now`. */
+  tracker?: Tracker;
 }
 
 /**
  * One of many guns. The fields that a gunner has too mean the same here. A salvo does not read those for
  * choosing a target, from `prefer` to `present`.
  */
-export interface WeaponFields {
+export interface Weapon {
   query: Gun;
   /** Its limits and its turning time count; it is not turned. */
   turret?: Turret;
@@ -409,13 +424,14 @@ export interface WeaponFields {
   present?: number;
   /** For a salvo, at most one of these three takes the place of query.target. */
   path?: Path;
-  mover?: MoverFields;
+  mover?: Mover;
+  tracker?: Tracker;
   /** All but its reaction, which needs a gunner's memory. */
   skill?: Skill;
   /** Needed by a skill that errs; each order with a shot draws one error. */
   random?: Random;
   clearance?: Clearance;
-  environment?: EnvironmentFields;
+  environment?: Environment;
   fixedBarrel?: VectorLike;
   tolerance?: number;
   /** The game's clock, for trackers and for a skill's drift. */
@@ -458,8 +474,6 @@ export interface Shot extends Result {
   block: Block;
   /** It bounces, or flies under the game's force: see hensa_shot_points_in. */
   needsEnvironment: boolean;
-  /** After invalid input, the field at fault; see hensa_fault_name. */
-  fault: number;
 }
 
 export interface Circle extends Result {
@@ -501,8 +515,6 @@ export interface Steering extends Result {
   time: number;
   /** Where the target is then. */
   impact: Vector;
-  /** After invalid input, the field at fault. */
-  fault: number;
 }
 
 /** What one gun should do. */

@@ -23,6 +23,8 @@ export type Status = keyof typeof STATUS_CODES | "ok";
 export interface Result {
   status: Status;
   message: string;
+  /** After invalid input, the field at fault, such as "projectile.speed". Otherwise, or if C cannot say, "". */
+  fault: string;
 }
 
 /** An object to write a result into. Vectors that it already has are overwritten in place. */

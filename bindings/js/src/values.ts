@@ -63,10 +63,15 @@ export function engineCode(name: string): number {
   const usual = choice(ENGINES, name, "engine");
   if (usual >= 0 || !/^\w{1,32}$/.test(name)) return usual;
   const code = scratch(4);
-  const text = scratch(name.length + 1);
-  for (let i = 0; i < name.length; i++) u8[text + i] = name.charCodeAt(i);
-  u8[text + name.length] = 0;
-  return native.hensa_engine_from_name(text, code) === 0 ? getInt(code) : -1;
+  return native.hensa_engine_from_name(passText(name), code) === 0 ? getInt(code) : -1;
+}
+
+/** The text must be ASCII. */
+export function passText(text: string): number {
+  const at = scratch(text.length + 1);
+  for (let i = 0; i < text.length; i++) u8[at + i] = text.charCodeAt(i);
+  u8[at + text.length] = 0;
+  return at;
 }
 
 /** The caller's `out`, or a new object, to be filled in as a T. */

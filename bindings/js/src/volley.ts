@@ -1,21 +1,13 @@
-import { DODGE, SHOT } from "./layout.g.js";
+import { SHOT } from "./layout.g.js";
 import { scoped, scratch } from "./memory.js";
 import { native } from "./runtime.js";
-import { aimedShot, passQuery } from "./shots.js";
+import { aimedShot, faultOfShot, passQuery } from "./shots.js";
 import { aimed } from "./status.js";
-import { passDodgeFields, passGun } from "./structs.g.js";
-import { lendTracker } from "./targets.js";
-import type { Tracker } from "./tracker.js";
-import type { DodgeFields, Gun, Out, Query, Result, Shot } from "./types.js";
+import { passDodge, passGun } from "./structs.g.js";
+import type { Dodge, Gun, Out, Query, Result, Shot } from "./types.js";
 import { getFloat, integer, number, resultIn } from "./values.js";
 
-const MAX_SHOTS = 32;
-
-/** Where a target may go. Give a tracker, or its limits, or both. */
-export interface Dodge extends DodgeFields {
-  /** In place of the query's target, on the clock of `now`. */
-  tracker?: Tracker;
-}
+export const MAX_SHOTS = 32;
 
 export interface Volley extends Result {
   shots: Shot[];
@@ -29,15 +21,12 @@ export interface Volley extends Result {
  */
 export function aimVolley(query: Query | Gun, dodge: Dodge, now: number, count: number, out?: Out<Volley>): Volley {
   return scoped(() => {
-    const limits = passDodgeFields(dodge);
-    const { tracker } = dodge;
-    const at = tracker == null ? passQuery(query as Query) : passGun(query);
+    const limits = passDodge(dodge);
+    const at = dodge.tracker == null ? passQuery(query as Query) : passGun(query);
     const first = scratch(integer(count, "count", 1, MAX_SHOTS) * SHOT.size);
     const chance = scratch(4);
-    const code = lendTracker(limits + DODGE.tracker, tracker, () =>
-      native.hensa_aim_volley(at, limits, number(now, "now"), first, count, chance),
-    );
-    const volley = aimed(code, resultIn(out));
+    const code = native.hensa_aim_volley(at, limits, number(now, "now"), first, count, chance);
+    const volley = aimed(code, resultIn(out), faultOfShot(first));
     const shots = (volley.shots ??= []);
     shots.length = count;
     for (let i = 0; i < count; i++) shots[i] = aimedShot(code, first + i * SHOT.size, shots[i]);

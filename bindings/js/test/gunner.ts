@@ -68,6 +68,80 @@ test("a gunner lobs over points and along a fixed barrel, and waits for a good c
   assert.deepEqual([ticks[0].status, ticks[199].status], ["unlikely", "hit"]);
 });
 
+const facing = (position: hensa.Vector) => ({ ...gun, target: { position } });
+
+/** The tick of each shot in one second. */
+function firingTicks(gunner: hensa.Gunner): number[] {
+  const ticks = [];
+  for (let tick = 0; tick < 50; tick++)
+    for (let dt = DT; gunner.engage(tick * DT, dt).status === "hit"; dt = 0) ticks.push(tick);
+  return ticks;
+}
+
+test("a gunner rests with no target, and fires at one at the origin", () => {
+  const gunner = new hensa.Gunner({ query: { ...gun, shooter: { position: v(10, 0) } } });
+  assert.equal(gunner.engage(0, DT).status, "no_target");
+  gunner.query.target = { position: v(0, 0) };
+  const shot = gunner.engage(1, DT);
+  assert.ok(shot.status === "hit" && distance(flown(shot, shot.time), v(0, 0)) < 1e-3);
+  gunner.query.target = undefined;
+  assert.equal(gunner.engage(2, DT).status, "no_target");
+});
+
+test("a gunner holds fire until it is told, or the target is in range", () => {
+  const gunner = new hensa.Gunner({ query: facing(v(30, 0)), reload: 9 });
+  const changes = [{ holdFire: true }, { holdFire: false, range: 29 }, { minRange: 31, range: 40 }, { minRange: 29 }];
+  assert.deepEqual(
+    changes.map((change, now) => Object.assign(gunner, change).engage(now, DT).status),
+    ["ready", "out_of_range", "out_of_range", "hit"],
+  );
+});
+
+test("a gunner fires blind only for as long as it is told", () => {
+  const gunner = new hensa.Gunner({ query: gun });
+  run(gunner, "tracker", 0, 50);
+  assert.equal(gunner.engage(6, DT).status, "not_seen");
+  gunner.blindFire = 10;
+  assert.equal(gunner.engage(7, DT).status, "hit");
+});
+
+test("a gunner fires bursts, and several shots in a tick", () => {
+  const query = facing(v(30, 0));
+  const bursts = new hensa.Gunner({ query, burst: 3, burstInterval: 0.1, reload: 0.5 });
+  assert.deepEqual(firingTicks(bursts), [0, 5, 10, 35, 40, 45]);
+  assert.equal(firingTicks(new hensa.Gunner({ query, reload: DT / 4 })).length, 1 + 49 * 4);
+});
+
+test("a gunner's volley has shots only when it fires", () => {
+  const dodge = { radius: 0.5, acceleration: 4, axis: v(0, 1) };
+  const gunner = new hensa.Gunner({ query: facing(v(30, 0)), volleySize: 3, dodge, reload: 1 });
+  assert.deepEqual(gunner.engage(0, DT), gunner.volley[0]);
+  const ends = gunner.volley.map((shot) => flown(shot, shot.time));
+  assert.ok(ends.length === 3 && ends.every((end) => distance(end, v(30, 0)) < 4));
+  assert.ok(distance(ends[0], ends[1]) > 0.5 && distance(ends[1], ends[2]) > 0.5);
+  assert.deepEqual([gunner.engage(DT, DT).status, gunner.volley], ["reloading", []]);
+  for (const volleySize of [33, -1, 0])
+    assert.equal(Object.assign(gunner, { volleySize }).engage(5, DT).fault, "gunner.volleySize");
+});
+
+test("a shot says how it went", () => {
+  const engage = (settings: Partial<hensa.GunnerSettings>) =>
+    new hensa.Gunner({ query: facing(v(30, 0)), ...settings }).engage(0, DT);
+  const { hitChance, missDistance, needsEnvironment, fault } = engage({});
+  assert.deepEqual([hitChance, missDistance, needsEnvironment, fault], [1, 0, false, ""]);
+  const blocked = engage({ world: { ...wall, test: (from, to) => wall.test(v(from.x, 0), v(to.x, 0)) } });
+  assert.equal(blocked.status, "blocked");
+  assert.ok(Math.abs(blocked.block.position.x - 10) < 0.05);
+  assert.ok(Math.abs(blocked.block.time - 10 / blocked.velocity.x) < 0.01);
+  const short = engage({ query: facing(v(200, 0)) });
+  assert.deepEqual([short.status, short.hitChance], ["unreachable", 0]);
+  assert.ok(Math.abs(short.missDistance - distance(flown(short, short.time), v(200, 0))) < 0.1);
+  const query = { ...facing(v(30, 0)), projectile: { ...gun.projectile, lifetime: 9 } };
+  const blown = engage({ query, environment: { force: () => v(0, 0, 1) } });
+  assert.deepEqual([blown.status, blown.needsEnvironment], ["hit", true]);
+  assert.equal(hensa.shotAt(query.projectile, blown, 1).status, "invalid_no_environment");
+});
+
 test("a restored gunner repeats itself, turret and errors too", () => {
   const turret = { ...mount(), acceleration: 4 };
   const gunner = new hensa.Gunner({ query: gun, turret, skill: { spread: 0.02 }, seed: 7, reload: 0.3 });
@@ -97,7 +171,7 @@ test("bad input is named, and leaves a gunner as it was", () => {
   assert.deepEqual(turret, mount());
   gunner.world = undefined;
   assert.equal(gunner.engage(0, DT).status, "turning");
-  assert.throws(() => new hensa.Gunner({ query: gun }).engage(0, DT), /target must be an object/);
+  assert.throws(() => new hensa.Gunner({ query: { ...gun, target: {} } }).engage(0, DT), /target.position must be/);
   assert.throws(() => new hensa.Gunner({ query: gun, tracker: wrong({}) }).engage(0, DT), /tracker must be a Tracker/);
 });
 

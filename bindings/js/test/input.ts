@@ -68,6 +68,35 @@ test("a wrong value gets C's status and finite output", () => {
   assert.equal(hensa.shotPoints({}, hensa.aim(approaching()), 1).status, "invalid_count");
 });
 
+test("an invalid call names its field, as it is spelled here", () => {
+  const aimWith = (change: Partial<hensa.Query>) => hensa.aim({ ...approaching(), ...change });
+  const [shot, position] = [hensa.aim(approaching()), v(9, 0)];
+  const turret = { hull: frame, yaw: 0, pitch: 0 };
+  const path = { position, speed: 1, waypoints: [] };
+  const cases: [hensa.Result, string][] = [
+    [aimWith({ projectile: { speed: 30, quadraticDrag: -1 } }), "projectile.quadraticDrag"],
+    [aimWith({ target: { position, targetUntil: -1 } }), "target.targetUntil"],
+    [aimWith({ shooter: { position, targetAge: -1 } }), "shooter.targetAge"],
+    [aimWith({ lob: { flightTime: -1 } }), "query.lob"],
+    [hensa.aimPath(approaching(), path), "path.waypoints"],
+    [hensa.aimMover(approaching(), { positionAt: () => v(NaN, 0), maxSpeed: 1 }), "mover.positionAt"],
+    [hensa.closestPass({ ...approaching(), projectile: { speed: -1 } }, position), "projectile.speed"],
+    [hensa.aimVolley(approaching(), { radius: -1 }, 0, 2), "dodge.radius"],
+    [hensa.steer({ position, velocity: position, radius: 1, turnRate: -1 }, 0, 1), "missile.turnRate"],
+    [hensa.targetAt({ position, targetBraking: -1 }, 1), "target.targetBraking"],
+    [hensa.shotAt({ burnTime: -1 }, shot, 1), "projectile.burnTime"],
+    [hensa.shotPoints({}, { ...shot, time: -1 }, 2), "shot.time"],
+    [hensa.shotPointsIn({}, { maxBounces: 3 }, shot, 2), "environment.maxBounces"],
+    [hensa.shotPointsIn({}, {}, { ...shot, needsEnvironment: true }, 1), ""],
+    [hensa.trace({}, shot, { test: () => 1, segments: 2000 }), "world.segments"],
+    [hensa.turretTurn({ ...turret, yawLimits: { min: 1, max: -1 } }, position, 1), "turret.yawLimits"],
+    [hensa.turretDirection({ ...turret, yaw: NaN }), "turret.yaw"],
+    [hensa.aimBatch({ count: 0, path, inputs: {}, outputs: {} }), "path.waypoints"],
+  ];
+  for (const [{ status, fault }, field] of cases) assert.deepEqual([status.split("_")[0], fault], ["invalid", field]);
+  assert.equal(hensa.aim(approaching(), aimWith({ arc: wrong("up") })).fault, "");
+});
+
 test("an engine's name may have any letter case, and the projectile keeps its damping", () => {
   const projectile = hensa.withEngine({ speed: 30, damping: 0.25 }, { engine: wrong("PhysX"), dt: 0.02 });
   assert.deepEqual([projectile.step?.engine, projectile.damping], ["physx", 0.25]);

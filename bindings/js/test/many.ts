@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { aimBatch, aimPath, assign, type Crowd, salvo, statusName, type Weapon } from "hensa";
+import {
+  aimBatch,
+  aimPath,
+  assign,
+  type Crowd,
+  salvo,
+  type Shot,
+  statusName,
+  Tracker,
+  type Vector,
+  type Weapon,
+} from "hensa";
 import { v, wrong } from "./setup.js";
 
 const waypoints = [v(300, 0), v(300, 400)];
@@ -68,6 +79,67 @@ test("a bad target or weapon gets its own status, and a wrong type throws", () =
   assert.equal(assign([{ query }], { ...creeps(), path: { waypoints: [] } }).status, "invalid_path");
   assert.throws(() => assign([{ query }], { ...creeps(), count: 4 }), /crowd.position has 6 numbers/);
   assert.throws(() => assign([{ query }], wrong({ ...creeps(), speed: [] })), /crowd.speed is not one of/);
+});
+
+const walker = (time: number) => v(100, 20 * time);
+
+function watching(): Tracker {
+  const tracker = new Tracker({ radius: 1 });
+  for (let tick = 0; tick <= 50; tick++) tracker.observe(tick / 50, walker(tick / 50));
+  return tracker;
+}
+
+/** Of a shot that flies straight. */
+function assertLandsAt({ status, muzzle, velocity, time }: Shot, place: Vector): void {
+  const miss = Math.hypot(muzzle.x + velocity.x * time - place.x, muzzle.y + velocity.y * time - place.y);
+  assert.ok(status === "hit" && miss < 0.1, `${status}, and misses by ${miss}`);
+}
+
+test("each weapon of a salvo has its own kind of target", () => {
+  const { orders } = salvo([
+    { query, path: { position: walker(1), speed: 20, waypoints: [walker(99)] } },
+    { query, mover: { positionAt: (time) => walker(1 + time), maxSpeed: 20 } },
+    { query, mover: { positionAt: (time) => walker(-time), maxSpeed: 20 } },
+    { query, tracker: watching(), now: 1 },
+  ]);
+  assert.equal(orders.length, 4);
+  for (const [i, { wait, shot }] of orders.entries())
+    assertLandsAt(shot, walker(i === 2 ? -(wait + shot.time) : 1 + wait + shot.time));
+});
+
+test("a crowd has movers and trackers", () => {
+  const gun = { query: { projectile: { speed: 300 } }, damage: 1, now: 1 };
+  const motions = [
+    { index: 1, tracker: watching() },
+    { index: 0, mover: { positionAt: (time: number) => walker(-3 - time), maxSpeed: 20 } },
+  ];
+  const [first, second] = assign([gun, gun], { count: 2, motions, health: Float32Array.of(1, 1) }).orders;
+  assert.deepEqual([first.target, second.target], [1, 0]);
+  assertLandsAt(first.shot, walker(1 + first.shot.time));
+  assertLandsAt(second.shot, walker(-3 - second.shot.time));
+  assert.equal(assign([gun], { count: 1, motions }).fault, "crowdMotion.index");
+  assert.equal(assign([{ ...gun, blastRadius: -1 }], { count: 2, motions }).orders[0].fault, "weapon.blastRadius");
+});
+
+test("a weapon takes a gunner's rules", () => {
+  const query = { projectile: { speed: 40, gravity: v(0, -10), lifetime: 9 } };
+  const poor = { query, skill: { spread: 0.05 }, random: { seed: 7 } };
+  const weapons = [
+    { query, clearance: { points: [v(10, 12)] } },
+    { query, fixedBarrel: v(1, 1), tolerance: 0.1 },
+    { query, environment: { force: () => v(0, 10) } },
+    poor,
+    poor,
+  ];
+  const shots = assign(weapons, { count: 1, position: Float32Array.of(30, 0, 0) }).orders.map(({ shot }) => shot);
+  assert.ok(shots.every(({ status }) => status === "hit"));
+  const [over, along, weightless, first, second] = shots;
+  const atWall = 10 / over.velocity.x;
+  assert.ok(Math.abs((over.velocity.y - 5 * atWall) * atWall - 12) < 0.05);
+  assert.ok(Math.hypot(along.velocity.x - Math.sqrt(150), along.velocity.y - Math.sqrt(150)) < 0.01);
+  assertLandsAt(weightless, v(30, 0));
+  assert.ok(first.velocity.y !== second.velocity.y && first.missDistance > 0);
+  assert.deepEqual(poor.random, { seed: 7, count: 2 });
 });
 
 test("a salvo lands together", () => {

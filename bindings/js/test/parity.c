@@ -13,7 +13,7 @@ static void line(const char *name, hensa_status status, const void *first, size_
     floats(first, count);
 }
 
-enum { SHOT = 16, TARGET = 12, BLOCK = 4, PREDICTION = 4 + TARGET };
+enum { BLOCK = 4, SHOT = 18 + BLOCK, TARGET = 12, PREDICTION = 4 + TARGET };
 
 static const hensa_vec3 now = {40, 3, 9}, previous = {39.5f, 3, 8}, previous2 = {38.75f, 3, 7.25f}, gun = {1, 2, 3};
 static const hensa_frame frame = {{0, 0.25f, 1}, {0, 1, 0}};
@@ -56,7 +56,7 @@ static void aiming(void) {
     line("aimArc", hensa_aim_arc(&gun, &now, &plain.target.velocity, 35, gravity, HENSA_ARC_HIGH, &shot), &shot, SHOT);
 
     hensa_query query = plain;
-    query.projectile.step = (hensa_step){HENSA_ENGINE_CUSTOM, 0.02f, 2, 0.999f, 0.9f, 0.95f, 0.5f, {0}};
+    query.projectile.step = (hensa_step){HENSA_ENGINE_CUSTOM, 0.02f, 2, 0.999f, 0.9f, 0.95f, 0.5f};
     line("customStep", hensa_aim(&query, &shot), &shot, SHOT);
     query = plain;
     hensa_use_engine(&query.projectile, HENSA_ENGINE_JOLT, 0.02f, 2, 0.05f);
@@ -124,8 +124,7 @@ static void callbacks(void) {
     hensa_block block;
     hensa_aim(&plain, &shot);
     line("trace", hensa_trace(&plain.projectile, &shot, &world, &block), &block, BLOCK);
-    line("aimClear", hensa_aim_clear(&plain, &world, &shot, &block), &shot, SHOT);
-    floats(&block, BLOCK);
+    line("aimClear", hensa_aim_clear(&plain, &world, &shot, NULL), &shot, SHOT);
 }
 
 static void gunner(void) {

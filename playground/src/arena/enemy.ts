@@ -1,6 +1,6 @@
 // The whole enemy is one gunner, which is told where the player is and ticked.
-import { aimVolley, Gunner, type Shot, Tracker, type Turret, turretDirection, type Vector } from "hensa";
-import { angleOf, type Point, rotate, subtract, ZERO } from "../point";
+import { Gunner, type Shot, Tracker, type Turret, turretDirection, type Vector } from "hensa";
+import { type Point, subtract, ZERO } from "../point";
 import { DT } from "../scene";
 import { castRay, HALF_SIZE } from "./level";
 import { ACCELERATION, PLAYER_RADIUS, RUN_SPEED } from "./player";
@@ -9,8 +9,7 @@ import type { Weapon } from "./weapons";
 
 export const BARREL = 1.9;
 const UP = { x: 0, y: 0, z: 1 };
-
-type Launch = Pick<Shot, "muzzle" | "velocity">;
+const DODGE = { acceleration: ACCELERATION, topSpeed: RUN_SPEED, axis: UP };
 
 export class Enemy {
   /** It outlives a change of weapon or preset, and so keeps what it has learned. */
@@ -33,9 +32,10 @@ export class Enemy {
     return turretDirection(this.#turret).direction;
   }
 
-  equip({ gun, environment }: Weapon, { skill, turnRate, reload, minChance }: Preset): void {
+  equip({ gun, environment, volley }: Weapon, { skill, turnRate, reload, minChance }: Preset): void {
     const query = { ...gun, shooter: { position: ZERO, barrel: BARREL } };
     Object.assign(this.#gunner, { query, environment, reload, minChance, skill: { ...skill, axis: UP } });
+    Object.assign(this.#gunner, { volleySize: volley, dodge: volley ? DODGE : undefined });
     Object.assign(this.#turret, { yawRate: turnRate, pitchRate: 2 * turnRate });
     this.#gunner.reset();
   }
@@ -46,12 +46,8 @@ export class Enemy {
     return this.#gunner.engage(now, DT);
   }
 
-  /** The launches of `count` shots that cover a dodge. They are turned together, so that the first is `shot`. */
-  spread(now: number, shot: Shot, count: number): Launch[] {
-    const dodge = { tracker: this.#tracker, acceleration: ACCELERATION, topSpeed: RUN_SPEED, axis: UP };
-    const { shots } = aimVolley(this.#gunner.query, dodge, now, count);
-    const error = angleOf(shot.direction) - angleOf(shots[0].direction);
-    const turned = (vector: Vector) => ({ ...rotate(vector, error), z: vector.z });
-    return shots.map(({ muzzle, velocity }) => ({ muzzle: turned(muzzle), velocity: turned(velocity) }));
+  /** What it fires together, if its weapon is a volley. */
+  get volley(): readonly Shot[] {
+    return this.#gunner.volley;
   }
 }

@@ -71,8 +71,7 @@ export class Fight {
   }
 
   #fire(shot: Shot): void {
-    const { volley } = this.weapon;
-    const launches = volley ? this.enemy.spread(this.time, shot, volley) : [shot];
+    const launches = this.weapon.volley ? this.enemy.volley : [shot];
     const attack = { flying: launches.length, hasHit: false };
     for (const { muzzle, velocity } of launches) {
       const motion = { position: { ...muzzle }, velocity: { ...velocity } };
