@@ -22,11 +22,15 @@ VIEWS = {"input": "NativeColumn", "output": "NativeColumn", "input3": "NativeCol
 # For a struct of columns: the method that pins them, how many items each needs, and what it then calls.
 PINNED_CALLS = {
     "batch": (
-        "PinAndAim(int first, int count)",
+        "PinAndAim(in Loans loans, int first, int count)",
         "first + count",
         "Native.hensa_aim_batch(native, (uint)first, (uint)count)",
     ),
-    "crowd": ("PinAndAssign(int count, in Armoury armoury, Order* orders)", "count", "armoury.Assign(native, orders)"),
+    "crowd": (
+        "PinAndAssign(in Loans loans, int count, in Assignment assignment)",
+        "count",
+        "Assign(loans, native, assignment)",
+    ),
 }
 
 
@@ -63,6 +67,8 @@ def struct_name(struct: Struct) -> str:
 def pointee(of: Type) -> str:
     if of.callback:
         return "IntPtr"
+    if of.is_fault:
+        return "Fault"
     return enum_name(of.enum) if of.enum else struct_name(of.struct) if of.struct else NUMBERS[of.base]
 
 
@@ -120,22 +126,23 @@ def column_type(column: Column) -> str:
 
 
 def columns_struct(header: Header, struct: Struct) -> list[str]:
-    """Its fields, and a method that pins them for a call. Its hand-written half has its arrays of structs."""
+    """Its fields, and a method that pins them for a call. Its hand-written half lends its arrays of structs."""
     columns = {column.field.name: column for column in header.columns(struct.name)}
     method, needed, call = PINNED_CALLS[struct.name]
-    fields, spans, pins, copies = [], [], [], []
+    fields, pins, copies = [], [], []
     for field in struct.fields:
         name, column = pascal(field.name), columns.get(field.name)
-        if field.counter or field.name in struct.implied_counters:
+        if field.name in struct.implied_counters:
             continue
-        if field.name == "count":
+        if field.counter and field.type.struct:
+            fields += [*summary(field.doc), f"public ReadOnlySpan<{public_name(field.type.struct)}> {name};"]
+            copies.append(f"native.{name} = Lend{name}(loans);")
+            copies.append(f"native.{pascal(field.counter)} = (uint){name}.Length;")
+        elif field.name == "count":
             copies.append("native.Count = (uint)count;")
         elif field.type.base == "path":
             fields += [*summary(field.doc), f"public TargetPath {name};"]
-            spans.append(f"ReadOnlySpan<Vec3> waypoints = {name} == null ? default : {name}.Waypoints.Span;")
-            pins.append("fixed (Vec3* firstWaypoint = &MemoryMarshal.GetReference(waypoints))")
-            copies.append(f"NativePath path = {name}?.ToNative(firstWaypoint, waypoints.Length) ?? default;")
-            copies.append(f"native.{name} = {name} == null ? null : &path;")
+            copies.append(f"native.{name} = loans.Lend({name});")
         elif not column:
             fields += field_lines(field)
             copies.append(f"native.{name} = {name};")
@@ -146,7 +153,7 @@ def columns_struct(header: Header, struct: Struct) -> list[str]:
             pins += [f"fixed (byte* {pointer} = {part})" for pointer, part in parts.items()]
             copies.append(f"native.{name} = {view}.At({', '.join(parts)}, {needed}, nameof({name}));")
     body = braced(pins, [f"{struct_name(struct)} native = default;", *copies, f"return {call};"])
-    pin = braced([f"private readonly unsafe Status {method}"], [*spans, *body])
+    pin = braced([f"private readonly unsafe Status {method}"], body)
     return braced([f"public ref partial struct {public_name(struct)}"], [*fields, "", *pin])
 
 
@@ -202,9 +209,7 @@ def emit(header: Header) -> dict[str, list[str]]:
     return {
         "bindings/csharp/src/Types.g.cs": source([*types, *map(settings_class, classes)], unused, "using System;"),
         "bindings/csharp/src/Batch.g.cs": source(
-            [columns_struct(header, it) for it in structs if it.has_columns],
-            "using System;",
-            "using System.Runtime.InteropServices;",
+            [columns_struct(header, it) for it in structs if it.has_columns], "using System;"
         ),
         "bindings/csharp/src/Native.g.cs": source(native, "using System.Runtime.InteropServices;"),
     }

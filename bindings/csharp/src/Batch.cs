@@ -23,7 +23,8 @@ namespace Hensa
                 throw new ArgumentOutOfRangeException(nameof(first));
             if (count < 0 || count > int.MaxValue - first)
                 throw new ArgumentOutOfRangeException(nameof(count));
-            return PinAndAim(first, count);
+            using var loans = Loans.Open();
+            return PinAndAim(loans, first, count);
         }
     }
 }

@@ -18,11 +18,11 @@ namespace Hensa
     public delegate Vec3 ForceFunction(Vec3 position, Vec3 velocity, float time);
 
     /// <summary>
-    /// Lends delegates to C for one call. IL2CPP can only be called back through static methods, so each delegate waits
-    /// in a per-thread slot, which is put back afterwards in case a callback itself aims. An exception must not unwind
-    /// through C: it is held, C is given NaN so that it stops, and <see cref="Finish"/> throws it.
+    /// What C calls back. IL2CPP can only be called through static methods, so each finds its delegate among the
+    /// <see cref="Loans"/>. An exception must not unwind through C: it is held, C is given NaN so that it stops, and
+    /// <see cref="Finish"/> throws it.
     /// </summary>
-    internal readonly unsafe ref struct Callback
+    internal static unsafe class Callback
     {
         // The function pointers last only as long as these delegates do.
         private static readonly PositionFn PositionThunk = OnPosition;
@@ -32,30 +32,14 @@ namespace Hensa
         public static readonly IntPtr Segment = Marshal.GetFunctionPointerForDelegate(SegmentThunk);
         public static readonly IntPtr Force = Marshal.GetFunctionPointerForDelegate(ForceThunk);
 
-        [ThreadStatic] private static PositionFunction? mover;
-        [ThreadStatic] private static SegmentTest? test;
-        [ThreadStatic] private static ForceFunction? force;
         [ThreadStatic] private static ExceptionDispatchInfo? failure;
 
-        private readonly PositionFunction? outerMover;
-        private readonly SegmentTest? outerTest;
-        private readonly ForceFunction? outerForce;
-
-        public Callback(PositionFunction? lentMover, SegmentTest? lentTest, ForceFunction? lentForce = null)
-        {
-            (outerMover, outerTest, outerForce) = (mover, test, force);
-            (mover, test, force) = (lentMover, lentTest, lentForce);
-        }
-
-        public void Dispose()
-        {
-            (mover, test, force) = (outerMover, outerTest, outerForce);
-            failure = null;
-        }
-
+        /// <summary>Must follow each call that is lent a delegate.</summary>
         public static Status Finish(Status status)
         {
-            failure?.Throw();
+            ExceptionDispatchInfo? thrown = failure;
+            failure = null;
+            thrown?.Throw();
             return status;
         }
 
@@ -66,7 +50,7 @@ namespace Hensa
             try
             {
                 if (failure == null)
-                    *position = mover!(time);
+                    *position = Loans.CallbackOf<PositionFunction>(context)(time);
             }
             catch (Exception exception)
             {
@@ -80,7 +64,7 @@ namespace Hensa
             try
             {
                 if (failure == null)
-                    return test!(*from, *to);
+                    return Loans.CallbackOf<SegmentTest>(context)(*from, *to);
             }
             catch (Exception exception)
             {
@@ -96,7 +80,7 @@ namespace Hensa
             try
             {
                 if (failure == null)
-                    *acceleration = force!(*position, *velocity, time);
+                    *acceleration = Loans.CallbackOf<ForceFunction>(context)(*position, *velocity, time);
             }
             catch (Exception exception)
             {

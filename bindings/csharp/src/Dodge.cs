@@ -6,7 +6,7 @@ namespace Hensa
     /// <summary>Where a target may go. Give a tracker, or its limits, or both.</summary>
     public sealed unsafe partial class Dodge
     {
-        /// <summary>In place of the query's target, on the clock of <c>now</c>.</summary>
+        /// <summary>For <see cref="AimVolley"/>, in place of the query's target. A gunner has its own.</summary>
         public Tracker? Tracker;
 
         /// <summary>
@@ -16,11 +16,9 @@ namespace Hensa
         /// </summary>
         public Status AimVolley(in Query query, double now, Span<Shot> shots, out float chance)
         {
-            using var tracker = new HeldTracker(Tracker);
-            var native = new NativeDodge { Tracker = tracker.Address };
-            Pack(ref native);
+            using var loans = Loans.Open();
             fixed (Shot* first = shots)
-                return Native.hensa_aim_volley(query, native, now, first, (uint)shots.Length, out chance);
+                return Native.hensa_aim_volley(query, *loans.Lend(this), now, first, (uint)shots.Length, out chance);
         }
     }
 }

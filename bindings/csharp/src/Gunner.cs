@@ -1,6 +1,5 @@
 #nullable enable
 using System;
-using System.Runtime.InteropServices;
 
 namespace Hensa
 {
@@ -25,25 +24,35 @@ namespace Hensa
         public Clearance? Clearance;
         /// <summary>Bounces off surfaces, and flies under the game's own force.</summary>
         public ShotEnvironment? Environment;
+        /// <summary>On a hit, it is filled with up to 32 shots to fire together. The first is the usual shot.</summary>
+        public Shot[]? Volley;
+        /// <summary>How the target dodges. A volley needs this, or a tracker.</summary>
+        public Dodge? Dodge;
 
         // C works on this in place, so its state is never copied.
         private NativeGunner native;
         private bool engaging;
 
+        /// <summary>It aims, and gives <see cref="Status.Ready"/> where it would fire.</summary>
+        public bool HoldFire
+        {
+            get => (Flags & GunnerOptions.HoldFire) != 0;
+            set => Flags = value ? Flags | GunnerOptions.HoldFire : Flags & ~GunnerOptions.HoldFire;
+        }
+
         /// <summary>
         /// One tick of <c>dt</c>, at the time <c>now</c>. A hit means fire the shot now, and starts the reload. A
         /// positive status says why it holds fire, and the shot is what it intends. Invalid input leaves the gunner and
-        /// its turret as they were.
+        /// its turret as they were. If the reload is shorter than a tick, call again with a <c>dt</c> of zero for each
+        /// further shot that is due.
         /// </summary>
         public Status Engage(double now, float dt, out Shot shot)
         {
             RefuseCallbacks();
-            using var tracker = new HeldTracker(Tracker);
             engaging = true;
             try
             {
-                native.Tracker = tracker.Address;
-                return PinAndEngage(now, dt, out shot);
+                return LendAndEngage(now, dt, out shot);
             }
             finally
             {
@@ -73,46 +82,26 @@ namespace Hensa
             Turret = snapshot.Turret;
         }
 
-        private Status PinAndEngage(double now, float dt, out Shot shot)
+        private Status LendAndEngage(double now, float dt, out Shot shot)
         {
-            using var call = new Callback(
-                Mover == null ? null : Mover.Position ?? throw Missing("Mover.Position"),
-                World == null ? null : World.Test ?? throw Missing("World.Test"),
-                Environment?.Force);
-            // Copies, so that a callback cannot change them under C.
-            Turret turret = Turret;
-            Skill skill = Skill;
-            Vec3 ceiling = Clearance?.Ceiling ?? default;
-            Vec3 none = default; // an empty span may pin as null, which C would report in place of the empty path
-            ReadOnlySpan<Vec3> waypoints = Path == null ? default : Path.Waypoints.Span;
-            ReadOnlySpan<Vec3> points = Clearance == null ? default : Clearance.Points.Span;
-            ReadOnlySpan<Surface> surfaces = Environment == null ? default : Environment.Surfaces.Span;
-            fixed (Surface* firstSurface = &MemoryMarshal.GetReference(surfaces))
-            fixed (Vec3* firstWaypoint = &MemoryMarshal.GetReference(waypoints))
-            fixed (Vec3* firstPoint = &MemoryMarshal.GetReference(points))
+            using var loans = Loans.Open();
+            Pack(ref native);
+            native.Path = loans.Lend(Path);
+            native.Mover = loans.Lend(Mover);
+            native.Tracker = loans.Lend(Tracker);
+            native.World = loans.Lend(World);
+            native.Turret = loans.CopyUnlessZero(Turret);
+            native.Skill = loans.CopyUnlessZero(Skill);
+            native.Clearance = loans.Lend(Clearance);
+            native.Environment = loans.Lend(Environment);
+            native.Dodge = loans.Lend(Dodge);
+            native.VolleySize = (uint)(Volley?.Length ?? 0);
+            fixed (Shot* volley = Volley)
             {
-                var path = new NativePath { Count = (uint)waypoints.Length };
-                path.Waypoints = waypoints.IsEmpty ? &none : firstWaypoint;
-                var mover = new NativeMover { Position = Callback.Position };
-                var world = new NativeWorld { Test = Callback.Segment };
-                var clearance = new NativeClearance { Points = firstPoint, Count = (uint)points.Length };
-                clearance.Ceiling = Clearance?.Ceiling == null ? null : &ceiling;
-                NativeEnvironment environment = Environment?.ToNative(firstSurface, surfaces.Length) ?? default;
-                Path?.Pack(ref path);
-                Mover?.Pack(ref mover);
-                World?.Pack(ref world);
-                Clearance?.Pack(ref clearance);
-                Pack(ref native);
-                native.Path = Path == null ? null : &path;
-                native.Mover = Mover == null ? null : &mover;
-                native.World = World == null ? null : &world;
-                native.Clearance = Clearance == null ? null : &clearance;
-                native.Environment = Environment == null ? null : &environment;
-                native.Turret = IsZero(&turret) ? null : &turret;
-                native.Skill = IsZero(&skill) ? null : &skill;
-
+                native.Volley = volley;
                 Status status = Native.hensa_engage(ref native, now, dt, out shot);
-                Turret = turret;
+                if (native.Turret != null)
+                    Turret = *native.Turret;
                 return Callback.Finish(status);
             }
         }
@@ -121,16 +110,6 @@ namespace Hensa
         {
             if (engaging)
                 throw new InvalidOperationException("A gunner cannot be used from its own callback.");
-        }
-
-        private static InvalidOperationException Missing(string field) => new($"The gunner's {field} is null.");
-
-        internal static bool IsZero<T>(T* value) where T : unmanaged
-        {
-            for (int word = 0; word < sizeof(T) / sizeof(int); word++)
-                if (((int*)value)[word] != 0)
-                    return false;
-            return true;
         }
     }
 
@@ -146,13 +125,6 @@ namespace Hensa
     {
         /// <summary>Those still ahead: an array, or <c>route.AsMemory(next)</c>.</summary>
         public ReadOnlyMemory<Vec3> Waypoints;
-
-        internal unsafe NativePath ToNative(Vec3* pinnedWaypoints, int count)
-        {
-            var native = new NativePath { Waypoints = pinnedWaypoints, Count = (uint)count };
-            Pack(ref native);
-            return native;
-        }
     }
 
     /// <summary>No meeting is missed if equal times give equal positions and it keeps to its top speed.</summary>
@@ -167,7 +139,7 @@ namespace Hensa
         public SegmentTest? Test;
     }
 
-    /// <summary>The arguments of <see cref="Query.LobOver"/>, for a gunner.</summary>
+    /// <summary>The arguments of <see cref="Query.LobOver"/>, for a gunner or a weapon.</summary>
     public sealed partial class Clearance
     {
         public ReadOnlyMemory<Vec3> Points;

@@ -1,6 +1,4 @@
 #nullable enable
-using System;
-using System.Runtime.InteropServices;
 
 namespace Hensa
 {
@@ -20,28 +18,13 @@ namespace Hensa
         /// </summary>
         public Status Steer(double now, float dt, out Steering steering)
         {
-            if (Mover != null && Mover.Position == null)
-                throw new InvalidOperationException("The missile's Mover.Position is null.");
-            using var tracker = new HeldTracker(Tracker);
-            using var call = new Callback(Mover?.Position, null);
-            Vec3 none = default; // an empty span may pin as null, which C would report in place of the empty path
-            ReadOnlySpan<Vec3> waypoints = Path == null ? default : Path.Waypoints.Span;
-            fixed (Vec3* first = &MemoryMarshal.GetReference(waypoints))
-            {
-                var path = new NativePath { Count = (uint)waypoints.Length };
-                path.Waypoints = waypoints.IsEmpty ? &none : first;
-                var mover = new NativeMover { Position = Callback.Position };
-                var native = new NativeMissile { Tracker = tracker.Address };
-                Path?.Pack(ref path);
-                Mover?.Pack(ref mover);
-                Pack(ref native);
-                native.Path = Path == null ? null : &path;
-                native.Mover = Mover == null ? null : &mover;
-
-                Status status = Callback.Finish(Native.hensa_steer(ref native, now, dt, out steering));
-                (Position, Velocity, StraightTime) = (native.Position, native.Velocity, native.StraightTime);
-                return status;
-            }
+            using var loans = Loans.Open();
+            var native = new NativeMissile { Path = loans.Lend(Path), Mover = loans.Lend(Mover) };
+            native.Tracker = loans.Lend(Tracker);
+            Pack(ref native);
+            Status status = Callback.Finish(Native.hensa_steer(ref native, now, dt, out steering));
+            (Position, Velocity, StraightTime) = (native.Position, native.Velocity, native.StraightTime);
+            return status;
         }
     }
 }

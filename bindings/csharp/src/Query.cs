@@ -57,8 +57,9 @@ namespace Hensa
         public readonly Status AimMover(PositionFunction mover, float maxSpeed, out Shot shot, out Target plain)
         {
             Query query = this;
-            using var call = new Callback(mover ?? throw new ArgumentNullException(nameof(mover)), null);
+            using var loans = Loans.Open();
             var native = new NativeMover { Position = Callback.Position, MaxSpeed = maxSpeed };
+            native.Context = loans.ContextOf(mover ?? throw new ArgumentNullException(nameof(mover)));
             return Callback.Finish(Native.hensa_aim_mover(query, native, out shot, out plain));
         }
 
@@ -69,8 +70,8 @@ namespace Hensa
         public readonly Status AimClear(SegmentTest test, int segments, out Shot shot, out Block block)
         {
             Query query = this; // the test may change the original
-            using var call = new Callback(null, test ?? throw new ArgumentNullException(nameof(test)));
-            var world = new NativeWorld { Test = Callback.Segment, Segments = (uint)segments };
+            using var loans = Loans.Open();
+            NativeWorld world = loans.WorldOf(test, segments);
             return Callback.Finish(Native.hensa_aim_clear(query, world, out shot, out block));
         }
 
@@ -87,12 +88,10 @@ namespace Hensa
         {
             Query query = this;
             _ = environment ?? throw new ArgumentNullException(nameof(environment));
-            using var call = new Callback(null, test, environment.Force);
-            var world = new NativeWorld { Test = Callback.Segment, Segments = (uint)segments };
-            ReadOnlySpan<Surface> surfaces = environment.Surfaces.Span;
-            fixed (Surface* first = &MemoryMarshal.GetReference(surfaces))
-                return Callback.Finish(Native.hensa_aim_in(query, environment.ToNative(first, surfaces.Length),
-                                                           test == null ? null : &world, out shot, out block));
+            using var loans = Loans.Open();
+            NativeWorld world = test == null ? default : loans.WorldOf(test, segments);
+            return Callback.Finish(Native.hensa_aim_in(query, *loans.Lend(environment), test == null ? null : &world,
+                                                       out shot, out block));
         }
     }
 }

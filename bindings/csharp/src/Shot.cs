@@ -1,10 +1,12 @@
 using System;
-using System.Runtime.InteropServices;
 
 namespace Hensa
 {
     public unsafe partial struct Shot
     {
+        /// <summary>It bounces, or flies under the game's force, so only <see cref="PointsIn"/> follows it.</summary>
+        public readonly bool NeedsEnvironment => (Flags & ShotOptions.NeedsEnvironment) != 0;
+
         /// <summary>Where the shot is that long after its launch, and how it is moving.</summary>
         public readonly Status At(in Projectile projectile, float time, out Vec3 position, out Vec3 velocity)
         {
@@ -25,12 +27,10 @@ namespace Hensa
         {
             (Projectile flying, Shot launched) = (projectile, this); // the force may change the originals
             _ = environment ?? throw new ArgumentNullException(nameof(environment));
-            using var call = new Callback(null, null, environment.Force);
-            ReadOnlySpan<Surface> surfaces = environment.Surfaces.Span;
-            fixed (Surface* firstSurface = &MemoryMarshal.GetReference(surfaces))
+            using var loans = Loans.Open();
             fixed (Vec3* first = points)
-                return Callback.Finish(Native.hensa_shot_points_in(
-                    flying, environment.ToNative(firstSurface, surfaces.Length), launched, first, RoomIn(points)));
+                return Callback.Finish(
+                    Native.hensa_shot_points_in(flying, *loans.Lend(environment), launched, first, RoomIn(points)));
         }
 
         private static uint RoomIn(Span<Vec3> points) => points.Length >= 2 ? (uint)points.Length
@@ -39,9 +39,8 @@ namespace Hensa
         /// <summary>Tests the flight in that many segments, 1 to 1024: Ok if it is clear, or else Blocked.</summary>
         public readonly Status Trace(in Projectile projectile, SegmentTest test, int segments, out Block block)
         {
-            using var call = new Callback(null, test ?? throw new ArgumentNullException(nameof(test)));
-            var world = new NativeWorld { Test = Callback.Segment, Segments = (uint)segments };
-            return Callback.Finish(Native.hensa_trace(projectile, this, world, out block));
+            using var loans = Loans.Open();
+            return Callback.Finish(Native.hensa_trace(projectile, this, loans.WorldOf(test, segments), out block));
         }
     }
 }

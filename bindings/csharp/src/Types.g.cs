@@ -484,7 +484,7 @@ namespace Hensa
         public Block Block;
         public ShotOptions Flags;
         /// <summary>After invalid input, the field at fault; see hensa_fault_name.</summary>
-        public int Fault;
+        public Fault Fault;
     }
 
     internal unsafe struct NativeGunnerState
@@ -809,7 +809,7 @@ namespace Hensa
         /// <summary>Where the target is then.</summary>
         public Vec3 Impact;
         /// <summary>After invalid input, the field at fault.</summary>
-        public int Fault;
+        public Fault Fault;
     }
 
     internal unsafe struct NativeColumn

@@ -35,21 +35,4 @@ namespace Hensa
             return true;
         }
     }
-
-    /// <summary>Keeps a tracker's memory, if there is one, for a call that reaches it through a struct.</summary>
-    internal readonly unsafe ref struct HeldTracker
-    {
-        private readonly UnmanagedMemory? memory;
-
-        public HeldTracker(Tracker? tracker)
-        {
-            bool holds = false;
-            memory = tracker?.Memory;
-            memory?.DangerousAddRef(ref holds);
-        }
-
-        public NativeTracker* Address => memory == null ? null : (NativeTracker*)memory.DangerousGetHandle();
-
-        public void Dispose() => memory?.DangerousRelease();
-    }
 }

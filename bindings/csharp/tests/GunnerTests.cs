@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 using static Hensa.Tests.Harness;
 
@@ -96,6 +97,114 @@ namespace Hensa.Tests
 
             var ticks = new Scene("tracker") { Gunner = { MinChance = 0.8f } }.Run(200);
             Equal((Status.Unlikely, Status.Hit), (ticks[0].Status, ticks[199].Status));
+        }
+
+        private static Gunner Facing(Vec3 place) =>
+            new() { Query = { Projectile = Gun.Projectile, Target = new(place) } };
+
+        /// <summary>The tick of each shot in one second.</summary>
+        private static int[] FiringTicks(Gunner gunner)
+        {
+            var ticks = new List<int>();
+            for (int tick = 0; tick < 50; tick++)
+                for (float dt = Dt; gunner.Engage(tick * (double)Dt, dt, out _) == Status.Hit; dt = 0)
+                    ticks.Add(tick);
+            return ticks.ToArray();
+        }
+
+        public static void ItRestsWithNoTargetAndFiresAtOneAtTheOrigin()
+        {
+            var gunner = new Gunner { Query = Gun };
+            gunner.Query.Shooter.Position = new(10, 0);
+            Equal(Status.NoTarget, gunner.Engage(0, Dt, out _));
+            gunner.Query.Target = new Target(position: default);
+            Equal(Status.Hit, gunner.Engage(1, Dt, out Shot shot));
+            Near(new Vec3(-10, 0), Flown(shot, shot.Time));
+            Target.FromHistory(default, default, Dt, out gunner.Query.Target);
+            Equal(Status.Hit, gunner.Engage(2, Dt, out _));
+        }
+
+        public static void ItHoldsFireUntilItIsToldOrTheTargetIsInRange()
+        {
+            Gunner gunner = Facing(new(30, 0));
+            (gunner.HoldFire, gunner.Reload) = (true, 9);
+            Equal(Status.Ready, gunner.Engage(0, Dt, out _));
+            (gunner.HoldFire, gunner.Range) = (false, 29);
+            Equal(Status.OutOfRange, gunner.Engage(1, Dt, out _));
+            (gunner.MinRange, gunner.Range) = (31, 40);
+            Equal(Status.OutOfRange, gunner.Engage(2, Dt, out _));
+            gunner.MinRange = 29;
+            Equal(Status.Hit, gunner.Engage(3, Dt, out _));
+        }
+
+        public static void ItFiresBlindOnlyForAsLongAsItIsTold()
+        {
+            var scene = new Scene("tracker");
+            scene.Run(50);
+            Equal(Status.NotSeen, scene.Gunner.Engage(6, Dt, out _));
+            scene.Gunner.BlindFire = 10;
+            Equal(Status.Hit, scene.Gunner.Engage(7, Dt, out _));
+        }
+
+        public static void ItFiresBurstsAndSeveralShotsInATick()
+        {
+            Gunner gunner = Facing(new(30, 0));
+            (gunner.Burst, gunner.BurstInterval, gunner.Reload) = (3, 0.1f, 0.5f);
+            Equal("0 5 10 35 40 45", string.Join(" ", FiringTicks(gunner)));
+            gunner = Facing(new(30, 0));
+            gunner.Reload = Dt / 4;
+            Equal(1 + 49 * 4, FiringTicks(gunner).Length);
+        }
+
+        public static void ItFillsItsVolleyWithNoGarbage()
+        {
+            Gunner gunner = Facing(new(30, 0));
+            gunner.Dodge = new() { Radius = 0.5f, Acceleration = 4, Axis = new(0, 1) };
+            Equal((Status.InvalidCount, "Gunner.VolleySize"), (gunner.Engage(0, Dt, out Shot shot), shot.Fault.Name));
+            gunner.Volley = new Shot[3];
+            Equal(Status.Hit, gunner.Engage(0, Dt, out shot));
+            Equal(shot.Velocity, gunner.Volley[0].Velocity);
+            Vec3[] ends = gunner.Volley.Select(it => Flown(it, it.Time)).ToArray();
+            Check(ends.All(end => Distance(end, new(30, 0)) < 4));
+            Check(Distance(ends[0], ends[1]) > 0.5f && Distance(ends[1], ends[2]) > 0.5f);
+            Equal(0, GarbageOf(() => gunner.Engage(0, Dt, out _)));
+        }
+
+        public static void AShotSaysHowItWent()
+        {
+            Gunner gunner = Facing(new(30, 0));
+            gunner.Engage(0, Dt, out Shot shot);
+            Equal((1f, 0f, false, ""), (shot.HitChance, shot.MissDistance, shot.NeedsEnvironment, shot.Fault.Name));
+            gunner.World = new() { Test = (from, to) => Wall(new(from.X, 0), new(to.X, 0)), Segments = 16 };
+            Equal(Status.Blocked, gunner.Engage(1, Dt, out shot));
+            Near(10, shot.Block.Position.X, 0.05);
+            Near(10 / shot.Velocity.X, shot.Block.Time, 0.01);
+            (gunner.World, gunner.Query.Target) = (null, new(new(200, 0)));
+            Equal((Status.Unreachable, 0f), (gunner.Engage(2, Dt, out shot), shot.HitChance));
+            Near(Distance(Flown(shot, shot.Time), new(200, 0)), shot.MissDistance, 0.1);
+            (gunner.Query.Target, gunner.Query.Projectile.Lifetime) = (new(new(30, 0)), 9);
+            gunner.Environment = new() { Force = (_, _, _) => new(0, 0, 1) };
+            Equal((Status.Hit, true), (gunner.Engage(3, Dt, out shot), shot.NeedsEnvironment));
+            Equal(Status.InvalidNoEnvironment, shot.At(Gun.Projectile, 1, out _, out _));
+        }
+
+        public static void AFaultNamesItsField()
+        {
+            Gunner gunner = Facing(new(30, 0));
+            gunner.Query.Projectile.QuadraticDrag = -1;
+            gunner.Engage(0, Dt, out Shot shot);
+            Equal("Projectile.QuadraticDrag", $"{shot.Fault}");
+            new Missile { TurnRate = -1, Radius = 1 }.Steer(0, Dt, out Steering steering);
+            Equal("Missile.TurnRate", steering.Fault.Name);
+
+            Equal("Projectile.QuadraticDrag", Fault.In(gunner.Query).Name);
+            Equal("Projectile.QuadraticDrag", Fault.In(gunner.Query.Projectile).Name);
+            Equal("Target.Braking", Fault.In(new Target { Braking = -1 }).Name);
+            Equal("Shot.Time", Fault.In(new Shot { Time = -1 }).Name);
+            Equal("Turret.YawRate", Fault.In(new Turret { Hull = Mount.Hull, YawRate = -1 }).Name);
+            Equal("Path.Speed", Fault.In(new TargetPath { Speed = -1, Waypoints = new Vec3[1] }).Name);
+            Equal("Environment.MaxBounces", Fault.In(new ShotEnvironment { MaxBounces = 3 }).Name);
+            Equal("", Fault.In(Mount).Name);
         }
 
         public static void ARestoredGunnerRepeatsItself()

@@ -28,6 +28,7 @@ namespace Hensa.Tests
             [typeof(float)] = "float",
             [typeof(double)] = "double",
             [typeof(int)] = "int32_t",
+            [typeof(Fault)] = "int32_t",
             [typeof(uint)] = "uint32_t",
             [typeof(sbyte)] = "char",
             [typeof(string)] = "char *",

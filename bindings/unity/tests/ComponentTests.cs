@@ -176,6 +176,49 @@ namespace Hensa.Tests
             new Scene(gunner, Circling) { Drive = Drive }.Run(200).AllHit(7, 8);
         }
 
+        public static void ItFiresEveryShotThatIsDue()
+        {
+            // It watches for 10 of the 61 steps, and the first shot starts the count.
+            foreach ((float reload, int shots) in new[] { (0.005f, 201), (0.03f, 34), (0, 51) })
+                new Scene(new HensaGunner3D { projectilePrefab = new(), reload = reload }, BehindTheWall)
+                    .Run(61).AllHit(shots - 4, shots);
+
+            var gunner = new HensaGunner2D { projectilePrefab = new(), reload = 0.001f };
+            Scene scene = new Scene(gunner, BehindTheWall).Run(20);
+            int before = scene.Misses.Count;
+            gunner.fired.AddListener(_ => Message(gunner, "OnDisable")());
+            Equal(before + 1, scene.Run(1).Misses.Count);
+        }
+
+        public static void ItRestsWithNoTargetAndFiresAtOneAtTheOrigin()
+        {
+            var gunner = new HensaGunner3D { projectilePrefab = new(), transform = { position = new(-20, 0, 0) } };
+            var scene = new Scene(gunner, _ => default);
+            gunner.target = null;
+            gunner.transform.localRotation = Quaternion.Euler(0, 90, 0);
+            Equal((0, Status.NoTarget), (scene.Run(50).Misses.Count, gunner.Status));
+            Near(new Vec3(1, 0, 0), gunner.transform.forward);
+            gunner.target = new Transform();
+            Equal((0, Status.Reacting), (scene.Run(9).Misses.Count, gunner.Status));
+            scene.Run(41).AllHit(2, 2);
+
+            var scripted = new Gunner { Query = { Shooter = { Position = new(9, 0) }, Projectile = { Speed = 30 } } };
+            foreach (Target still in new[] { new Rigidbody().ToTarget(), new Rigidbody2D().ToTarget() })
+            {
+                scripted.Query.Target = still;
+                Equal(Status.Hit, scripted.Engage(0, Dt, out _));
+            }
+        }
+
+        public static void ItReactsAfreshToANewTarget()
+        {
+            var gunner = new HensaGunner3D { projectilePrefab = new(), reload = 0, skill = { Reaction = 0.6f } };
+            Scene scene = new Scene(gunner, BehindTheWall).Run(50);
+            int before = scene.Misses.Count;
+            gunner.target = new Transform();
+            Check(before > 0 && scene.Run(28).Misses.Count == before && scene.Run(5).Misses.Count > before);
+        }
+
         public static void ASkillErrsInThePlaneIn2D()
         {
             var gunner = new HensaGunner2D { projectilePrefab = new(), skill = { Spread = 0.05f } };
@@ -196,7 +239,7 @@ namespace Hensa.Tests
             gunner.target = new Transform { gameObject = { activeInHierarchy = false } };
             Equal(0, scene.Run(50).Misses.Count);
             Equal(3, Debug.Warnings.Count);
-            string[] causes = { "prefab", Status.InvalidDamping.Message(), "destroyed" };
+            string[] causes = { "prefab", $"Projectile.Damping: {Status.InvalidDamping.Message()}", "destroyed" };
             Check(causes.Zip(Debug.Warnings, (cause, warning) => warning.Contains(cause)).All(named => named));
             Debug.Warnings.Clear();
             gunner.target = new Transform();

@@ -42,7 +42,8 @@ namespace Hensa.Tests
             string[] present = saved.SelectMany(type => Describe(type.Name, type)).ToArray();
             if (Environment.GetEnvironmentVariable("HENSA_SAVE_FIELDS") is string path)
                 File.WriteAllLines(path, present.OrderBy(line => line, StringComparer.Ordinal));
-            string[] released = Directory.GetFiles(AppContext.BaseDirectory, "v*.txt").SelectMany(File.ReadLines).ToArray();
+            string[] released =
+                Directory.GetFiles(AppContext.BaseDirectory, "v*.txt").SelectMany(File.ReadLines).ToArray();
             Check(released.Length > 0, "no release's fields are listed");
             Equal("", string.Join("\n", released.Except(present)));
         }

@@ -30,9 +30,9 @@ namespace Hensa
         /// <summary>A target that keeps this body's velocity. If it is falling, set its acceleration too.</summary>
         public static Target ToTarget(this Rigidbody2D body) =>
 #if LINEAR_NAMES
-            new() { Position = body.position, Velocity = body.linearVelocity };
+            new(body.position, body.linearVelocity);
 #else
-            new() { Position = body.position, Velocity = body.velocity };
+            new(body.position, body.velocity);
 #endif
 
         /// <summary>Puts the body at the muzzle and gives it the shot's velocity. Call it in FixedUpdate.</summary>

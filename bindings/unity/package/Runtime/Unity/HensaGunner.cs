@@ -1,4 +1,3 @@
-using System;
 using UnityEngine;
 
 namespace Hensa
@@ -11,6 +10,8 @@ namespace Hensa
     {
         /// <summary>Seconds spent on a new target before firing, since one position tells nothing of motion.</summary>
         private const double WatchTime = 0.2;
+        /// <summary>Keeps a reload of almost zero from hanging the game.</summary>
+        private const int MostShotsInAStep = 64;
         private static uint unseeded;
 
         [Tooltip("Any transform. Its motion is worked out from its positions.")]
@@ -18,7 +19,7 @@ namespace Hensa
         [Min(0.01f)] public float targetRadius = 0.5f;
         [Tooltip("At launch. Gravity, damping and the time step are read from the project and the prefab.")]
         [Min(0.01f)] public float speed = 30;
-        [Tooltip("The least time between two shots, in seconds.")]
+        [Tooltip("The time between two shots, in seconds. Zero is one shot in each fixed step.")]
         [Min(0)] public float reload = 0.5f;
         [Tooltip("From the pivot to the muzzle. Long enough that a shot starts outside the gun's collider.")]
         [Min(0)] public float barrel = 1;
@@ -53,13 +54,14 @@ namespace Hensa
         private int testedLayers;
         private Quaternion rest;
         private HullMotion motion;
+        private Tracker tracker;
         private Transform tracked;
-        private uint ownSeed, engagements;
-        private double watchUntil, loadedAt;
+        private uint ownSeed;
+        private double watchUntil;
         private string warning;
 
         /// <summary>Hit if it fired in the last fixed step, or else why it held fire.</summary>
-        public Status Status { get; private set; } = Status.InvalidNoSamples;
+        public Status Status { get; private set; } = Status.NoTarget;
 
         /// <summary>What it fired, or intends to: for a lead marker or a drawn arc.</summary>
         public Shot Shot { get; private set; }
@@ -80,46 +82,58 @@ namespace Hensa
 
         protected void Awake() => (rest, ownSeed) = (transform.localRotation, ++unseeded);
 
-        protected void OnEnable() => (gunner.Tracker, tracked) = (new Tracker(1), null);
+        protected void OnEnable() => tracker = new Tracker(1);
 
-        protected void OnDisable() => gunner.Tracker?.Dispose();
+        protected void OnDisable()
+        {
+            tracker?.Dispose();
+            tracked = null;
+        }
 
         protected void FixedUpdate()
         {
-            if (!CanAim(out Projectile projectile))
+            if (!ReadProjectile(out Projectile projectile))
             {
-                (Status, tracked) = (Status.InvalidNoSamples, null);
+                (Status, tracked) = (Status.InvalidNull, null);
                 (gunner.Turret.YawVelocity, gunner.Turret.PitchVelocity) = (0, 0);
+                Warn("it has no projectile prefab");
                 return;
             }
             double now = Time.fixedTimeAsDouble;
+            (float yaw, float pitch) = (gunner.Turret.Yaw, gunner.Turret.Pitch);
             Configure(projectile);
             FollowHull(now);
             Status = Aim(now, out Shot shot);
             Shot = shot;
             if (Status.IsInvalid())
             {
-                Warn(Status.Message());
+                Warn(shot.Fault.Name == "" ? Status.Message() : $"{shot.Fault}: {Status.Message()}");
                 return;
             }
-            warning = null;
-            transform.localRotation =
-                rest * Joints(gunner.Turret.Yaw * Mathf.Rad2Deg, gunner.Turret.Pitch * Mathf.Rad2Deg);
-            if (Status != Status.Hit)
-                return;
-            loadedAt = now + reload;
-            Fire(shot);
+            // A script that sets the target to null means to stand down.
+            Warn(target == null && target is not null ? "its target is missing or was destroyed" : null);
+            // Once it has come to rest, the game may turn the pivot for itself.
+            if (Status != Status.NoTarget || yaw != gunner.Turret.Yaw || pitch != gunner.Turret.Pitch)
+                PointBarrel();
+            if (Status == Status.Hit)
+                FireAllThatAreDue(now);
         }
 
-        private bool CanAim(out Projectile projectile)
+        private void PointBarrel() => transform.localRotation =
+            rest * Joints(gunner.Turret.Yaw * Mathf.Rad2Deg, gunner.Turret.Pitch * Mathf.Rad2Deg);
+
+        private void FireAllThatAreDue(double now)
         {
-            if (!ReadProjectile(out projectile))
-                Warn("it has no projectile prefab");
-            else if (target != null)
-                return target.gameObject.activeInHierarchy;
-            else if (target is not null) // a script that sets it to null means to stand down
-                Warn("its target is missing or was destroyed");
-            return false;
+            Fire(Shot);
+            for (int fired = 1; reload > 0 && reload < Time.fixedDeltaTime && fired < MostShotsInAStep; fired++)
+            {
+                // A listener may have disabled the gun, or taken its target or its prefab away.
+                bool isUnchanged = tracked != null && target == tracked && ReadProjectile(out _);
+                if (!isUnchanged || gunner.Engage(now, 0, out Shot shot) != Status.Hit)
+                    return;
+                PointBarrel();
+                Fire(Shot = shot);
+            }
         }
 
         private void Configure(in Projectile projectile)
@@ -134,6 +148,7 @@ namespace Hensa
             ref Projectile flight = ref gunner.Query.Projectile;
             (flight.Lifetime, flight.Thrust, flight.BurnTime, flight.TopSpeed) = (lifetime, thrust, burnTime, topSpeed);
             (gunner.Reload, gunner.MinChance, gunner.Skill) = (reload, minChance, skill);
+            gunner.Seed = seed != 0 ? seed : ownSeed;
             if (skill.Axis == default)
                 gunner.Skill.Axis = ErrorAxis;
             turret.ApplyTo(ref gunner.Turret);
@@ -161,36 +176,32 @@ namespace Hensa
         private Status Aim(double now, out Shot shot)
         {
             shot = default;
-            Status status = target == tracked ? Status.Ok : Acquire(now);
-            if (status == Status.Ok)
-                status = gunner.Tracker.Observe(now, PositionOf(target));
+            Transform wanted = target != null && target.gameObject.activeInHierarchy ? target : null;
+            Status status = ReferenceEquals(wanted, tracked) ? Status.Ok : Acquire(wanted, now);
+            if (status == Status.Ok && wanted != null)
+                status = tracker.Observe(now, PositionOf(wanted));
             if (status != Status.Ok)
                 return status;
-            if (now >= watchUntil)
-                return gunner.Engage(now, Time.fixedDeltaTime, out shot);
-
-            status = gunner.Tracker.Aim(now, gunner.Query, out shot, out _);
-            if (!status.IsInvalid())
-                status = gunner.Turret.Turn(shot.Direction, Time.fixedDeltaTime);
-            return status.IsInvalid() ? status : now < loadedAt ? Status.Reloading : Status.Reacting;
+            (gunner.Tracker, gunner.HoldFire) = (wanted == null ? null : tracker, now < watchUntil);
+            status = gunner.Engage(now, Time.fixedDeltaTime, out shot);
+            return status == Status.Ready ? Status.Reacting : status;
         }
 
-        /// <summary>The gunner forgets the old target, and its reload with it, so the watch outlasts that.</summary>
-        private Status Acquire(double now)
+        private Status Acquire(Transform wanted, double now)
         {
-            gunner.Reset();
-            // Resetting starts the errors again, so each engagement has its own.
-            gunner.Seed = unchecked((seed != 0 ? seed : ownSeed) + (engagements++ << 16));
-            watchUntil = Math.Max(now + WatchTime, loadedAt);
-            Status status = gunner.Tracker.Reset(targetRadius);
-            tracked = status == Status.Ok ? target : null;
+            // An instant with no target makes the gunner forget what it saw of the old one. Its reload goes on.
+            gunner.Tracker = null;
+            gunner.Engage(now, 0, out _);
+            watchUntil = now + WatchTime;
+            Status status = tracker.Reset(targetRadius);
+            tracked = status == Status.Ok ? wanted : null;
             return status;
         }
 
-        /// <summary>Once for each cause, not once for each step.</summary>
+        /// <summary>Once for each cause, not once for each step. Null is no cause.</summary>
         private void Warn(string cause)
         {
-            if (cause != warning)
+            if (cause != null && cause != warning)
                 Debug.LogWarning($"{name} holds fire: {cause}.", this);
             warning = cause;
         }
