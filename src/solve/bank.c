@@ -71,6 +71,21 @@ static void fly_bank(bank_search *search, hn_launch launch, bank_trial *trial) {
     fly_on(search, trial);
 }
 
+static double time_to_draw_level(hn_vec way, hn_vec pace) {
+    return hn_dot(way, pace) / hn_max(hn_dot(pace, pace), HN_NEARLY_ZERO);
+}
+
+/* About when a shot with that `pace` passes what is `way` ahead of it. A flat shot does so on its straight line. A
+ * steep one does so when it has covered the level distance, since it first climbs away from the target. */
+static double time_to_pass_by(hn_vec way, hn_vec pace, hn_vec gravity) {
+    const hn_vec down = hn_unit_or(gravity, hn_zero());
+    const double flat = time_to_draw_level(way, pace),
+                 steep = time_to_draw_level(hn_reject(way, down), hn_reject(pace, down));
+    const hn_vec flat_miss = hn_add_scaled(way, hn_add_scaled(pace, gravity, flat / 2), -flat);
+    const hn_vec steep_miss = hn_add_scaled(way, hn_add_scaled(pace, gravity, steep / 2), -steep);
+    return steep > 0 && hn_length(steep_miss) < hn_length(flat_miss) ? steep : flat;
+}
+
 /* Flies along `direction` until about when it passes the target after its last bounce. */
 static void fly_to_first_pass(bank_search *search, hn_vec direction, bank_trial *trial) {
     hn_problem *problem = search->problem;
@@ -85,7 +100,7 @@ static void fly_to_first_pass(bank_search *search, hn_vec direction, bank_trial 
             return;
     hn_kinematics target = hn_course_at(&problem->course, body->clear_until, 1);
     hn_vec way = hn_sub(target.position, body->now.position), pace = hn_sub(body->now.velocity, target.velocity);
-    double coast = hn_dot(way, pace) / hn_max(hn_dot(pace, pace), HN_NEARLY_ZERO);
+    const double coast = time_to_pass_by(way, pace, problem->flight.gravity);
     trial->launch.time =
         hn_min(body->clear_until + hn_clamp(coast, body->clear_until / 64, search->longest), problem->lifetime);
     fly_on(search, trial);
