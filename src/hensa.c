@@ -100,6 +100,7 @@
 #include "gunner/engage.c"
 #include "gunner/perceive.c"
 #include "gunner/route.c"
+#include "gunner/steps.c"
 
 #include "homing/chase.c"
 #include "homing/steer.c"

@@ -128,13 +128,22 @@ static double unsettled_tolerance(const hn_request *request) {
                   request->mount->yaw.acceleration > 0 ? SETTLED_SHARE_OF_RADIUS * radius : 0);
 }
 
-/* A goal that moves in jerks cannot be stayed on. The barrel then crosses it, and is as near as it will get when it
- * is within one tick's turn of it, and within the size of the jerks. */
-static bool is_crossing_goal(const hn_goal *goal, const hn_mount_motion *turned, double jerk, double dt) {
+/* A joint reads its goal's velocity from how its error has changed. For a goal that moves in steps, it is told the
+ * error that it would have had if the goal had moved at its mean rate. */
+static bool turn_towards(const hn_mount *mount, hn_pose goal, const hn_turning *turning, hn_mount_motion *after) {
+    if (!turning->mean_rate)
+        return hn_mount_turn(mount, goal, turning->dt, after);
+    hn_mount steadied = *mount;
+    steadied.yaw.error = goal.yaw - mount->yaw.angle - turning->mean_rate->yaw * turning->dt;
+    steadied.pitch.error = goal.pitch - mount->pitch.angle - turning->mean_rate->pitch * turning->dt;
+    return hn_mount_turn(&steadied, goal, turning->dt, after);
+}
+
+/* The barrel crosses such a goal once in each step. It is as near as it will get when it is within a tick's motion. */
+static bool is_crossing_goal(const hn_goal *goal, const hn_mount_motion *turned, const hn_turning *turning) {
+    const hn_pose *rate = turning->mean_rate;
     const hn_vec off = hn_v(goal->pose.yaw - turned->yaw.angle, goal->pose.pitch - turned->pitch.angle, 0);
-    const hn_vec velocity = hn_v(turned->yaw.velocity, turned->pitch.velocity, 0);
-    return goal->within_limits && jerk > turned->yaw.acceleration * dt * dt &&
-           hn_length(off) < hn_min(jerk, hn_length(velocity) * dt);
+    return rate && hn_length(off) < hn_length(hn_v(rate->yaw, rate->pitch, 0)) * turning->dt;
 }
 
 /* Whether a barrel that is not on the candidate's shot is near enough. If so, the shot becomes the one along it. */
@@ -164,18 +173,18 @@ HN_INTERNAL hensa_status hn_turn(const hn_request *request, const hn_turning *tu
                                  hn_mount_motion *after) {
     const hn_mount *mount = request->mount;
     const double dt = turning->dt;
-    if (hn_mount_turn(mount, candidate->goal.pose, dt, after))
+    if (turn_towards(mount, candidate->goal.pose, turning, after))
         return HENSA_OK;
     hn_candidate heading = *candidate;
     if (mount->leads_turning && dt > 0) {
         turning_lead lead = {*request, 0, turning->error, 0, dt, dt};
         lead_by_turning_time(&lead, 1, &heading);
-        hn_mount_turn(mount, heading.goal.pose, dt, after);
+        if (heading.wait > 0)
+            hn_mount_turn(mount, heading.goal.pose, dt, after);
     }
     hensa_status status = HENSA_TURNING;
     if (turning->is_firing)
-        status = try_unsettled_barrel(request, after, is_crossing_goal(&candidate->goal, after, turning->jerk, dt),
-                                      candidate);
+        status = try_unsettled_barrel(request, after, is_crossing_goal(&candidate->goal, after, turning), candidate);
     if (status == HENSA_TURNING) { /* the later shot is what it intends, but only the present one has been tested */
         heading.status = candidate->status;
         heading.shot.block = candidate->shot.block;

@@ -6,9 +6,9 @@
 /* One tick of a turret. */
 typedef struct hn_turning {
     double dt;
-    hn_error error; /* that the candidate has, so that a later shot makes the same one */
-    bool is_firing; /* nothing but the turn keeps the gun from firing */
-    double jerk;    /* the angle between the candidate's goal, and where the last two ticks' goals were leading */
+    hn_error error;           /* that the candidate has, so that a later shot makes the same one */
+    bool is_firing;           /* nothing but the turn keeps the gun from firing */
+    const hn_pose *mean_rate; /* of a goal that moves in steps; otherwise null */
 } hn_turning;
 
 /* HENSA_OK if the barrel is on the candidate's shot after the tick. A gun that is firing may be only near enough, and

@@ -123,7 +123,7 @@ hensa_status hensa_turret_aim(hensa_turret *turret, const hensa_query *query, fl
                            aim_tick(&tick);
     if (!has_aimed || tick.chosen.status < 0)
         return end_tick(&tick, has_aimed, shot);
-    const hn_turning turning = {hn_read(dt), {0, 0}, tick.chosen.status == HENSA_HIT, 0};
+    const hn_turning turning = {hn_read(dt), {0, 0}, tick.chosen.status == HENSA_HIT, NULL};
     hn_mount_motion turned;
     const hensa_status turn = hn_turn(&tick.request, &turning, &tick.chosen, &turned);
     hn_write_turret(&turned, turret);

@@ -5,13 +5,9 @@
 #include "cadence.h"
 #include "perceive.h"
 #include "route.h"
+#include "steps.h"
 
 #define GUNNER_SEAL 0x68676e32u
-
-/* Where a turret's goal was on the last tick, and how fast it was moving. */
-typedef struct goal_history {
-    float yaw, pitch, yaw_rate, pitch_rate;
-} goal_history;
 
 /* The start of a hensa_gunner_state, before its sightings. It has no padding, so every byte is reproducible. */
 typedef struct gunner_memory {
@@ -22,7 +18,7 @@ typedef struct gunner_memory {
     hn_sighting_ring ring;
     uint32_t seal;  /* zero before the first tick */
     uint32_t error; /* the index of the one that it holds */
-    goal_history goal;
+    hn_goal_history goal;
     hensa_vec3 sight; /* from the pivot to the last aim point, for a barrel to rest along */
 } gunner_memory;
 
@@ -97,29 +93,19 @@ static HN_NOINLINE void rest(gunner_tick *tick, hensa_shot *shot) {
     shot->miss_distance = 0;
 }
 
-/* How far the goal is from where its last two ticks were leading. */
-static double measure_jerk(goal_history *history, const hn_goal *goal, double dt) {
-    if (dt == 0)
-        return 0;
-    double yaw_step = goal->pose.yaw - history->yaw;
-    yaw_step -= 2 * HN_PI * hn_round(yaw_step / (2 * HN_PI));
-    const double pitch_step = goal->pose.pitch - history->pitch;
-    const hn_vec jerk = hn_v(yaw_step - history->yaw_rate * dt, pitch_step - history->pitch_rate * dt, 0);
-    const goal_history present = {hn_write(goal->pose.yaw), hn_write(goal->pose.pitch), hn_write(yaw_step / dt),
-                                  hn_write(pitch_step / dt)};
-    *history = present;
-    return hn_length(jerk);
-}
-
 /* `status` is why the gunner would hold fire even with its barrel on the shot. */
-static hensa_status turn_turret(gunner_tick *tick, hn_error error, hensa_status status, hn_candidate *candidate) {
+static hensa_status turn_turret(gunner_tick *tick, hn_pose true_goal, hn_error error, hensa_status status,
+                                hn_candidate *candidate) {
     const hn_mount *mount = tick->request->mount;
     if (status == HENSA_REACTING) {
         hn_mount_rest(mount, tick->dt, &tick->turned);
         return status;
     }
-    const double jerk = mount->yaw.acceleration > 0 ? measure_jerk(&tick->memory.goal, &candidate->goal, tick->dt) : 0;
-    const hn_turning turning = {tick->dt, error, status == HENSA_HIT, jerk};
+    /* A forecast jumps for other reasons, and has the tracker's radius to settle within. */
+    hn_pose mean_rate;
+    const bool is_stepping =
+        !tick->request->tracker && hn_moves_in_steps(&tick->memory.goal, mount, true_goal, tick->dt, &mean_rate);
+    const hn_turning turning = {tick->dt, error, status == HENSA_HIT, is_stepping ? &mean_rate : NULL};
     const hensa_status turn = hn_turn(tick->request, &turning, candidate, &tick->turned);
     return turn < 0 ? turn : hn_first(status, turn);
 }
@@ -145,6 +131,7 @@ static hensa_status take_aim(gunner_tick *tick, const unsigned char *sightings, 
         hn_first(hn_require(!candidate.is_provisional, HENSA_REACTING), hn_require(is_likely, HENSA_UNLIKELY));
     readiness = hn_first(
         readiness, hn_require(hn_is_loaded(&memory->cadence, gunner, request->now, memory->tick), HENSA_RELOADING));
+    const hn_pose true_goal = candidate.goal.pose;
     hn_error error = {gunner->seed, memory->error};
     hn_add_error(request, hn_first(alert, readiness) == HENSA_OK, &error, &candidate);
     memory->error = error.index;
@@ -152,7 +139,7 @@ static hensa_status take_aim(gunner_tick *tick, const unsigned char *sightings, 
     hensa_status status =
         candidate.status < 0 ? candidate.status : hn_first(alert, hn_first(candidate.status, readiness));
     if (request->mount && status >= 0)
-        status = turn_turret(tick, error, status, &candidate);
+        status = turn_turret(tick, true_goal, error, status, &candidate);
     if (status < 0)
         return hn_refuse_for(candidate.shot.fault, status, shot);
     if (status == HENSA_HIT && is_volley) {
