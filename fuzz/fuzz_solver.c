@@ -265,6 +265,21 @@ static void try_gunner(reader *r, const hensa_query *query) {
                            .pivot_offset = parts / 32 == 3 ? points[1] : hensa_v3(0, 0, 0),
                            .reload = next_number(r),
                            .tolerance = next_number(r)};
+    hensa_shot volley[3];
+    hensa_dodge dodge = {0};
+    const uint8_t controls = next_byte(r);
+    gunner.flags = controls & 1;
+    gunner.burst = controls / 64;
+    if (controls & 2)
+        next_numbers(r, &gunner.min_range, offsetof(hensa_gunner, burst) - offsetof(hensa_gunner, min_range));
+    if (controls & 4)
+        next_numbers(r, &gunner.burst_interval, sizeof gunner.burst_interval);
+    if (controls & 8) {
+        next_numbers(r, &dodge, offsetof(hensa_dodge, low));
+        gunner.dodge = &dodge;
+        gunner.volley = volley;
+        gunner.volley_size = 3;
+    }
     struct room room;
     next_room(r, &room);
     gunner.environment = parts / 32 == 4 ? &room.environment : NULL;
@@ -278,6 +293,9 @@ static void try_gunner(reader *r, const hensa_query *query) {
         hensa_turret turret_before = turret;
         hensa_status status = hensa_engage(&gunner, tick * (double)dt, dt, &shot);
         check_shot(status, query, &shot);
+        for (uint32_t i = 0; status == HENSA_HIT && i < gunner.volley_size; i++)
+            check_shot(status, query, &volley[i]);
+        REQUIRE((status < 0) == (hensa_fault_name(shot.fault)[0] != 0));
         if (status >= 0 && gunner.turret)
             check_finite(&turret, sizeof(hensa_turret) / sizeof(float));
         REQUIRE(status >= 0 || (memcmp(&gunner, &gunner_before, sizeof gunner) == 0 &&

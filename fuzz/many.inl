@@ -62,6 +62,19 @@ static void try_many(reader *r, const hensa_query *query) {
         next_numbers(r, &creeps[i], offsetof(creep, next));
         creeps[i].next = next_byte(r) % 5 - 1;
     }
+    const uint8_t extras = next_byte(r);
+    hensa_skill skill = {.flags = extras / 64};
+    hensa_random random = {0};
+    hensa_tracker tracker;
+    hensa_tracker_init(&tracker, sizeof tracker, 1);
+    for (int i = 0; i < 3 && (extras & 1); i++)
+        hensa_tracker_observe(&tracker, 0.1 * (i - 2), &waypoints[i]);
+    if (extras & 2) {
+        next_numbers(r, &skill.lead, offsetof(hensa_skill, reaction) - offsetof(hensa_skill, lead));
+        weapon.skill = &skill;
+        weapon.random = &random;
+    }
+    const hensa_crowd_motion motion = {.index = 2, .tracker = &tracker};
     const uint32_t stride = sizeof *creeps;
     const hensa_path road = {.speed = 1, .waypoints = waypoints, .count = 3, .flags = parts / 8 % 2};
     const hensa_crowd crowd = {.count = CREEPS,
@@ -72,7 +85,9 @@ static void try_many(reader *r, const hensa_query *query) {
                                .next_waypoint = {&creeps->next, stride},
                                .health = {parts & 16 ? &creeps->health : NULL, stride},
                                .value = {&creeps->value, stride},
-                               .status = {&creeps->status, stride}};
+                               .status = {&creeps->status, stride},
+                               .motions = &motion,
+                               .motion_count = extras & 1};
     check_path_batch(&weapon.query, &crowd, creeps);
 
     unsigned char memory[160 * CREEPS + 8 * 3 + 256];

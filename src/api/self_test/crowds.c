@@ -63,6 +63,13 @@ HN_NOINLINE void hn_try_weapons(hn_workload *w, uint32_t index) {
         weapons[i].range = hn_draw_option(w, 120);
         weapons[i].damage = 1;
     }
+    hensa_skill skill;
+    hensa_random generator = {w->seed, 0};
+    hn_fill(&skill, 0, sizeof skill);
+    skill.spread = 0.01f;
+    skill.lag = hn_draw_option(w, 0.2f);
+    weapons[1].skill = &skill;
+    weapons[1].random = &generator;
     weapons[0].blast_radius = index % 4 == 3 ? 12.0f : 0.0f;
     HN_RECORD_CALL(w, hensa_salvo(weapons, 3, &creeps.path, NULL, orders), orders);
 
@@ -77,5 +84,9 @@ HN_NOINLINE void hn_try_weapons(hn_workload *w, uint32_t index) {
     crowd.path_speed = creep_input(&creeps, &creeps.all->speed);
     crowd.next_waypoint = creep_input(&creeps, &creeps.all->next);
     crowd.health = crowd.value = creep_input(&creeps, &creeps.all->value);
+    const hensa_mover mover = {hn_weaving_target, w, 4 * w->unit};
+    const hensa_crowd_motion motion = {1, &mover, NULL};
+    crowd.motions = &motion;
+    crowd.motion_count = index % 2;
     HN_RECORD_CALL(w, hensa_assign(weapons, 3, &crowd, NULL, &scratch, orders), orders);
 }

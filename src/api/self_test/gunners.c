@@ -53,7 +53,8 @@ HN_NOINLINE void hn_try_gunner(hn_workload *w, const hensa_query *query) {
     hensa_gunner gunner;
     hensa_turret turret;
     hensa_skill skill;
-    hensa_shot shot;
+    hensa_shot shot, volley[2];
+    hensa_dodge dodge;
     hensa_mover mover = {hn_weaving_target, w, 4 * w->unit};
     hensa_world world = {hn_low_wall, w, 6};
     draw_turret(w, &turret);
@@ -72,11 +73,24 @@ HN_NOINLINE void hn_try_gunner(hn_workload *w, const hensa_query *query) {
     gunner.reload = hn_draw_option(w, 0.5f);
     gunner.tolerance = hn_draw_option(w, 20 * w->unit);
     gunner.pivot_offset = hn_draw_vector(w, hn_draw_option(w, w->unit));
+    gunner.flags = hn_draw_below(w, 8) == 0 ? HENSA_GUNNER_HOLD_FIRE : 0;
+    gunner.range = hn_draw_option(w, 300 * w->unit);
+    gunner.burst = hn_draw_below(w, 3);
+    gunner.burst_interval = 0.1f;
+    hn_fill(volley, 0, sizeof volley);
+    hn_fill(&dodge, 0, sizeof dodge);
+    dodge.radius = dodge.top_speed = w->unit;
+    if (hn_draw_below(w, 4) == 0) {
+        gunner.volley = volley;
+        gunner.volley_size = 2;
+        gunner.dodge = &dodge;
+    }
     hn_record(w, hensa_tracker_init(&tracker, sizeof tracker, w->unit));
     for (int tick = 0; tick < 3; tick++) {
         hn_weaving_target(w, 0.15f * (float)tick, &shot.impact);
         hn_record(w, hensa_tracker_observe(&tracker, now + 0.15 * tick, &shot.impact));
         HN_RECORD_CALL(w, hensa_engage(&gunner, now + 0.15 * tick, 0.15f, &shot), shot);
     }
+    HN_RECORD(w, volley);
     HN_RECORD(w, turret);
 }
