@@ -31,6 +31,7 @@ static vec level_part(vec v) { return (vec){v.x, 0, v.z}; }
 static landmarks landmarks_of(const lob_scene *scene, const hensa_shot *shot) {
     const hensa_projectile *projectile = &scene->query.projectile;
     const vec heading = unit(level_part(plus(widen(shot->impact), widen(shot->muzzle), -1)));
+    const bool is_before_impact = dot(plus(widen(shot->impact), widen(scene->wall), -1), heading) > 0.01;
     body b = launch(projectile, shot);
     landmarks seen = {b.place.y, 0, INFINITY};
     for (int i = 0; i * body_step(projectile) < shot->time; i++) {
@@ -38,7 +39,7 @@ static landmarks landmarks_of(const lob_scene *scene, const hensa_shot *shot) {
         step_body(projectile, &b);
         const double was = dot(plus(before, widen(scene->wall), -1), heading);
         const double is = dot(plus(b.place, widen(scene->wall), -1), heading);
-        if (was < 0 && is >= 0)
+        if (was < 0 && is >= 0 && is_before_impact)
             seen.wall_height = before.y + (b.place.y - before.y) * was / (was - is);
         seen.top = fmax(seen.top, b.place.y);
     }

@@ -64,7 +64,11 @@ HN_INTERNAL void hn_fly_across(hn_flight *flight, hn_body *body, hn_vec heading,
                                double end, double precision) {
     flight_coordinate past = {flight, *body, heading, hn_zero(), gain + hn_dot(body->now.position, heading)};
     hn_point first = {0, -gain}, last = {end, whole_gain - gain};
-    double t = hn_root_between(coordinate_at, &past, first, last, precision).x;
+    const hn_point root = hn_root_between(coordinate_at, &past, first, last, precision);
     *body = past.body;
-    hn_body_fly(flight, body, t, NULL);
+    hn_body_fly(flight, body, root.x, NULL);
+    /* A steep flight climbs far within that precision, so take it back along its tangent. */
+    const double rate = hn_dot(body->now.velocity, heading);
+    if (root.y < rate * root.x)
+        body->now.position = hn_add_scaled(body->now.position, body->now.velocity, -root.y / rate);
 }

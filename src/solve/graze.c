@@ -29,7 +29,7 @@ enum { FIRST_BREACH = 3, RESIDUALS = FIRST_BREACH + HN_BREACHES };
 #define GRAZE_FOUND 1e-4
 
 /* It gives up when a step gains under this share of the way that is left to the radius. */
-#define GRAZE_HOPELESS 0.004
+#define GRAZE_HOPELESS 0.01
 
 /* The speed and the time stay within e to this power of their first values: about a thousand times. */
 #define WIDEST_LOG 7

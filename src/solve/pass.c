@@ -24,13 +24,29 @@ HN_INTERNAL hensa_status hn_miss_at(hn_problem *problem, const hn_launch *launch
     return search.status;
 }
 
-HN_INTERNAL bool hn_passes_within(hn_problem *problem, hn_launch *launch, double distance) {
+HN_INTERNAL hensa_status hn_nearby_pass(hn_problem *problem, hn_launch *launch, double *distance) {
     pass_search search = {problem, hn_fire(problem, launch), HENSA_OK};
-    hn_point pass = hn_point_on(squared_distance_at, &search, launch->time);
-    if (hn_sqrt(pass.y) > hn_min(distance, HN_TRIAL_HIT * problem->distance))
-        pass = hn_local_minimum(squared_distance_at, &search, launch->time, launch->time / 64, 0, problem->lifetime);
+    const double t = launch->time;
+    /* Most passes are near the launch's time. Flying most of the way there once spares each look that part. */
+    const double earliest = hn_has_closed_form(&problem->flight) ? 0 : t * 0.75;
+    if (earliest > 0)
+        search.status = hn_body_fly(&problem->flight, &search.body, earliest, NULL);
+    /* An error in the time costs only its square, so the wider a shot passes, the rougher its time may be. */
+    const double wide = hn_sqrt(squared_distance_at(&search, t)) / hn_max(problem->distance, HN_SMALLEST_LENGTH);
+    const double share = hn_clamp(HN_PASS_TIME * wide, HN_TRIAL_HIT, HN_PASS_TIME);
+    hn_point pass = hn_minimum_within(squared_distance_at, &search, t, t / 16, earliest, problem->lifetime, share);
+    if (earliest > 0 && pass.x == earliest) {
+        search.body = hn_fire(problem, launch);
+        pass = hn_minimum_within(squared_distance_at, &search, earliest, earliest / 4, 0, earliest, share);
+    }
     launch->time = pass.x;
-    return search.status == HENSA_OK && pass.y <= distance * distance;
+    *distance = hn_sqrt(pass.y);
+    return search.status;
+}
+
+HN_INTERNAL bool hn_passes_within(hn_problem *problem, hn_launch *launch, double distance) {
+    double miss = HN_NEVER;
+    return hn_nearby_pass(problem, launch, &miss) == HENSA_OK && miss <= distance;
 }
 
 /* Until when the search's body, which is at `t`, cannot come within `distance`. */

@@ -1,11 +1,12 @@
-/* How close a given shot passes to the target. The first two calls set the launch's time to that of the pass. */
+/* How close a given shot passes to the target. All but the last call set the launch's time to that of the pass. */
 #pragma once
 
 #include "problem.h"
 
 HN_INTERNAL hensa_status hn_closest_pass(hn_problem *problem, hn_launch *launch, double *distance);
 
-/* It looks only at about the launch's own time. */
+/* These two look only at the pass that the launch's own time leads down to. */
+HN_INTERNAL hensa_status hn_nearby_pass(hn_problem *problem, hn_launch *launch, double *distance);
 HN_INTERNAL bool hn_passes_within(hn_problem *problem, hn_launch *launch, double distance);
 
 /* How far it is at its own time. */

@@ -12,7 +12,7 @@
 #include "pass.h"
 
 /* A target this near the height of an apex, as a share of it, may be a marker for the top of the flight. */
-#define NEAR_APEX 0.02
+#define NEAR_APEX 2e-3
 
 /* One in this many of the trial flights' steps is kept from the search for a meeting, to look for a graze with. */
 #define STEPS_FOR_GRAZE 16
@@ -81,7 +81,8 @@ static bool may_be_at_apex(hn_problem *problem, const hn_launch *launch) {
     if (query->lob.kind != HENSA_LOB_APEX)
         return false;
     const double height = hn_dot(hn_course_at(&problem->course, launch->time, 1).position, hn_unit(hn_up_of(query)));
-    return hn_abs(height - hn_read(query->lob.value)) < NEAR_APEX * hn_read(query->lob.value);
+    return hn_abs(height - hn_read(query->lob.value)) <
+           NEAR_APEX * hn_read(query->lob.value) + HN_INPUT_ROUNDING * hn_length(problem->course.origin);
 }
 
 /* Where a wall and a ceiling leave no way to the target, the nearest lob is close to the one that peaks at the ceiling.
@@ -156,8 +157,11 @@ static HN_NOINLINE void describe_miss(hn_problem *problem, const hn_task *task, 
     hn_measured measured;
     hn_measure_miss(problem, hn_fire(problem, &launch), launch.time, &measured);
     double closest = HN_NEVER;
-    if (!is_timed && !is_at_closest)
+    if (!is_timed && !is_at_closest && hn_has_closed_form(&problem->flight))
         hn_closest_pass(problem, &launch, &closest);
+    else if (!is_timed &&
+             !is_at_closest) /* looking along all of such a flight would cost a third as much as its search */
+        hn_nearby_pass(problem, &launch, &closest);
     hn_write_measured(problem, &measured, false, hn_min(closest, hn_length(measured.miss)), shot);
 }
 

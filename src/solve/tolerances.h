@@ -69,6 +69,8 @@
 #define HN_MISS_ANGLE 2e-3
 #define HN_MISS_TIME 5e-3
 #define HN_MISS_DEPTH 0.01
+/* The time at which a shot passes, as a share, if it is as wide as its target is far. */
+#define HN_PASS_TIME 4e-3
 /* A search for the launch speed gives up outside these multiples of the first guess. */
 #define HN_FASTEST_TRIAL 1e4
 #define HN_SLOWEST_TRIAL 1e-7
