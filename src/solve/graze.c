@@ -253,8 +253,8 @@ static bool begin_graze(graze_search *search, hn_launch start, double *unknowns)
     search->start = start;
 
     double elevation = hn_atan2(hn_dot(start.direction, search->up), hn_length(level));
-    bound_unknown(search, BEARING, -HN_NEVER, HN_NEVER);
-    bound_unknown(search, ELEVATION, -HN_NEVER, HN_NEVER);
+    bound_unknown(search, BEARING, -2 * HN_PI, 2 * HN_PI);
+    bound_unknown(search, ELEVATION, -2 * HN_PI, 2 * HN_PI);
     bound_unknown(search, LOG_SPEED, -WIDEST_LOG, hn_min(hn_log(search->fastest / start.speed), WIDEST_LOG));
     bound_unknown(search, LOG_TIME, -WIDEST_LOG, hn_min(hn_log(problem->lifetime / start.time), WIDEST_LOG));
     if (!hn_is_lob(search->task)) {

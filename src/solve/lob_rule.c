@@ -295,7 +295,10 @@ static void follow_broken_rule(lob_rule *rule) {
     }
     if (rule->kind != HENSA_LOB_ANGLE && t > 0 && rough_excess(rule, t) < HN_NEVER)
         return;
-    hn_slowest_lob(lob);
+    /* A target that skims an angle's cone is grazed at about that time, if at all. */
+    const double radius = lob->problem->hit_radius;
+    if (!(rule->kind == HENSA_LOB_ANGLE && t > 0 && radius > 0 && rough_excess(rule, t) * lob->distance < 4 * radius))
+        hn_slowest_lob(lob);
     hn_vec bearing = hn_unit_or(hn_reject(lob->launch.direction, lob->up), hn_zero());
     if (rule->kind == HENSA_LOB_ANGLE)
         lob->launch.direction =
