@@ -41,11 +41,13 @@ static void check_target_cells(row *next, const problem *asked) {
               are_equal(target, origin) ? "origin" : "shooter");
 }
 
-static void warn_of_empty_shooter(console *con, const row *next, const answer *result) {
-    const entry *empty = empty_cell_of(next, FIELD_SHOOTER);
-    if (empty && result->status == HENSA_HIT && result->shot.time == 0)
+static void warn_of_empty_position(console *con, const row *next, const answer *result) {
+    const entry *target = empty_cell_of(next, FIELD_TARGET), *shooter = empty_cell_of(next, FIELD_SHOOTER);
+    if (target && axis_of(target->column) == 0 && result->status >= 0)
+        report_warning(con, "line %lld, column %s: the empty cell counts as 0", next->line, target->column->name);
+    else if (shooter && result->status == HENSA_HIT && result->shot.time == 0)
         report_warning(con, "line %lld, column %s: the empty cell counts as 0, which puts the target at the shooter",
-                       next->line, empty->column->name);
+                       next->line, shooter->column->name);
 }
 
 static void write_answer(FILE *out, text id, const answer *result, const fault *why) {
@@ -80,7 +82,7 @@ static void run(const arguments *args) {
             report_row(con, &next);
         for (const char *idle; (idle = problem_idle_setting(&asked, &result, &told)) != NULL;)
             report_warning(con, "line %lld: %s", next.line, idle);
-        warn_of_empty_shooter(con, &next, &result);
+        warn_of_empty_position(con, &next, &result);
         write_answer(con->out, asked.id, &result, &next.fault);
     }
     sheet_close(table);

@@ -144,6 +144,8 @@ static void a_target_that_was_left_empty_is_invalid(void) {
     CHECK_HAS(err, "line 3, column target_x: it is empty, which would put the target at the origin");
     CHECK_HAS(err, "line 4, column target_y: it is empty, which would put the target at the shooter");
     CHECK_HAS(err, "warning: line 9, column shooter_x: the empty cell counts as 0");
+    CHECK(run("solve -", "target_x,target_y,speed\n,7,5\n") == 0);
+    CHECK_TEXT(err, "hensa: warning: line 2, column target_x: the empty cell counts as 0\n");
 }
 
 static void aim_counts_its_elevation_from_the_given_up(void) {
