@@ -7,6 +7,7 @@ files() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
 
 failed=0
 python3 tools/layers.py || failed=1
+python3 tools/kernel_names.py --check || failed=1
 python3 tools/links.py || failed=1
 python3 -m tools.fields || failed=1
 files '*.c' '*.h' '*.inl' '*.cpp' | xargs -0 clang-format --dry-run --Werror || failed=1

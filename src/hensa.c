@@ -58,8 +58,8 @@
 #include "fast/batch_portable.c"
 #include "fast/legs_avx2.c"
 #include "fast/legs_base.c"
+#include "fast/parabola_pass.c"
 #include "fast/single.c"
-#include "fast/single_avx2.c"
 
 #include "track/confidence/hit_chance.c"
 #include "track/confidence/logistic.c"

@@ -48,16 +48,11 @@ static hensa_batch whole_batch(void) {
     };
 }
 
-static void check_every_back_end(hensa_batch *batch, int round) {
+static void check_as_it_is(hensa_batch *batch, int round) {
     static hensa_shot wanted[SHOTS];
     static hensa_status wanted_statuses[SHOTS];
     for (int i = 0; i < SHOTS; i++) {
-        hensa_shot portable;
         wanted_statuses[i] = hensa_aim(&queries[i], &wanted[i]);
-        hensa_status status = hn_aim_portable(&queries[i], &portable);
-        CHECK(status >= HN_NOT_READ ||
-              (status == wanted_statuses[i] && !memcmp(&portable, &wanted[i], sizeof portable)));
-        CHECK(status == hn_aim_by_kernels(&queries[i], &portable));
         explain(CHECK(is_finite_shot(&wanted[i])), round, i);
     }
     for (batch->simd = HENSA_SIMD_BEST; batch->simd <= HENSA_SIMD_AVX512; batch->simd++) {
@@ -71,6 +66,57 @@ static void check_every_back_end(hensa_batch *batch, int round) {
             explain(CHECK_STATUS(statuses[i], wanted_statuses[i]) &&
                         CHECK(!memcmp(&shots[i], &wanted[i], offsetof(hensa_shot, hit_chance))),
                     round, i);
+    }
+}
+
+static const float odd[] = {NAN, INFINITY, -1, -0.0f, 0, 1e-42f, -1e-20f, 1e-14f, 1e-6f, 1e7f, 1e12f, 2e12f};
+
+/* Zero half the time, and now and then an odd number. */
+static float option(double low, double high) {
+    return one_in(30) ? odd[(int)uniform(0, 12)] : one_in(2) ? uniformf(low, high) : 0;
+}
+
+/* The fields that have no column. */
+static void copy_options(const hensa_query *from, hensa_query *to) {
+    to->shooter.latency = from->shooter.latency;
+    to->projectile.top_speed = from->projectile.top_speed;
+    to->projectile.burn_time = from->projectile.burn_time;
+    to->projectile.hit_radius = from->projectile.hit_radius;
+    to->target.floor = from->target.floor;
+    to->target.flags = from->target.flags;
+    to->target.lifetime = from->target.lifetime;
+    to->up = from->up;
+}
+
+static bool has_vast_numbers(void) {
+    for (size_t at = 0; at < sizeof queries; at += sizeof(float)) {
+        const float size = fabsf(hn_load_float((const char *)queries + at));
+        if (size >= 1e7f && size <= HENSA_MAX_VALUE)
+            return true;
+    }
+    return false;
+}
+
+/* Checks the batch as it is, and then with options that all its shots share. */
+static void check_every_back_end(hensa_batch *batch, int round) {
+    const hensa_query none = {0};
+    hensa_query options = {.target.flags = one_in(2) ? HENSA_TARGET_POSITION : 0};
+    options.shooter.latency = option(0, 1.2);
+    options.projectile.hit_radius = option(0, 10);
+    options.target.lifetime = option(0, 12);
+    if (one_in(3) && !has_vast_numbers()) { /* these two may be flown step by step, so the flights are kept short */
+        options.projectile.top_speed = uniformf(90, 400);
+        options.projectile.burn_time = one_in(2) ? option(0, 3) : 0;
+        options.target.lifetime = uniformf(2, 8);
+    }
+    options.target.floor.normal.y = one_in(10) ? 1.0f : 0.0f;
+    options.up.y = option(0.5, 2);
+    options.up.x = one_in(8) ? 0.1f : 0.0f;
+    for (int pass = 0; pass < 2; pass++) {
+        check_as_it_is(batch, round);
+        copy_options(pass == 0 ? &options : &none, &batch->common);
+        for (int i = 0; i < SHOTS; i++)
+            copy_options(&batch->common, &queries[i]);
     }
 }
 
@@ -99,8 +145,6 @@ static void mixed_shots_agree_to_the_bit(void) {
         check_every_back_end(&batch, round);
     }
 }
-
-static const float odd[] = {NAN, INFINITY, -1, -0.0f, 0, 1e-42f, -1e-20f, 1e-14f, 1e-6f, 1e7f, 1e12f, 2e12f};
 
 static void odd_numbers_agree_and_spare_their_neighbours(void) {
     static const size_t first_words[] = {0, offsetof(hensa_query, projectile) / 4, offsetof(hensa_query, target) / 4,
@@ -173,7 +217,7 @@ static void spoil_a_plain_shot(hensa_query *q, bool shooter_varies) {
 
 /* Plain batches have code of their own, which hands a few odd shots on, and whole blocks if there are many. */
 static void plain_batches_agree(void) {
-    for (int round = 0; round < cases(64); round++) {
+    for (int round = 0; round < cases(80); round++) {
         bool shooter_varies = round & 1, is_at_the_edge = !shooter_varies && one_in(4);
         hensa_batch whole = whole_batch(), batch = {.speed = whole.speed,
                                                     .target_position = whole.target_position,
@@ -193,7 +237,7 @@ static void plain_batches_agree(void) {
             q->target.position = random_heading(uniform(5, 200), -30, 30);
             q->target.position.x += is_at_the_edge ? HENSA_MAX_VALUE + (one_in(40) ? 65536.0f : 0) : 0;
             q->target.velocity = random_heading(uniform(0, 15), -90, 90);
-            if (one_in(round & 4 ? 3 : 25))
+            if (round % 16 < 12 && one_in(round & 4 ? 3 : 25))
                 spoil_a_plain_shot(q, shooter_varies);
         }
         check_every_back_end(&batch, round);
@@ -203,7 +247,7 @@ static void plain_batches_agree(void) {
 /* Some are basic, and the others read every input from a column. */
 static void lobs_agree(void) {
     static const uint32_t kinds[] = {HENSA_LOB_FLIGHT_TIME, HENSA_LOB_ANGLE, HENSA_LOB_APEX, HENSA_LOB_GROUND_SPEED};
-    for (int round = 0; round < cases(24); round++) {
+    for (int round = 0; round < cases(32); round++) {
         const bool is_basic = round & 4;
         const uint32_t kind = kinds[round % 4];
         fill_with_a_mix();
@@ -218,8 +262,9 @@ static void lobs_agree(void) {
             q->projectile.damping *= (float)one_in(8);
             q->arc = !is_basic && one_in(30);
             q->lob.kind = kind;
-            q->lob.value = one_in(40) ? odd[(int)uniform(0, 12)] : uniformf(0, kind == HENSA_LOB_ANGLE ? 1.6 : 40);
-            if (one_in(60))
+            q->lob.value =
+                round < 16 && one_in(40) ? odd[(int)uniform(0, 12)] : uniformf(0, kind == HENSA_LOB_ANGLE ? 1.6 : 40);
+            if (round < 16 && one_in(60))
                 spoil_a_plain_shot(q, false);
         }
         if (is_basic) {

@@ -65,10 +65,12 @@ static void legs_find_the_general_solvers_meeting(void) {
             continue;
         if (status == HENSA_HIT) {
             hits++;
+            CHECK(shot.miss_distance <= query.projectile.hit_radius + 1e-3);
             CHECK_NEAR(shot.time, general.time, 2e-4 * general.time);
             CHECK(shot.time == 0 || gap_at(&query, &path, &shot) < 0.01 + query.projectile.hit_radius);
         } else if (status == HENSA_UNREACHABLE && general.time < 20) {
             misses++;
+            CHECK_NEAR(shot.miss_distance, gap_at(&query, &path, &shot), 0.01 + 1e-4 * shot.miss_distance);
             worse_misses += gap_at(&query, &path, &shot) > 1.05 * gap_at(&query, &path, &general) + 0.5;
         }
     }

@@ -15,13 +15,15 @@ static HN_NOINLINE hensa_status solve_and_confirm(const hn_task *task, hensa_sho
 
 static HN_NOINLINE hensa_status aim_when_simplified(const hensa_query *query, hensa_shot *shot) {
     hensa_query simple = *query;
-    return hn_simplify(&simple) ? hn_aim_simplified(&simple, shot) : (hensa_status)HN_UNDECIDED;
+    return hn_simplify(&simple, 0) ? hn_aim_simplified(&simple, shot) : (hensa_status)HN_UNDECIDED;
 }
 
 static hensa_status aim_at_motion(const hn_task *task, hensa_shot *shot) {
     if (task->query->arc == HENSA_ARC_LEAST) /* no kernel takes it */
         return solve_and_confirm(task, shot);
-    hensa_status status = hn_aim_by_kernels(task->query, shot);
+    hensa_status status = HN_NOT_READ;
+    if (hn_unknown_bits(task->query) == 0)
+        status = hn_aim_by_kernels(task->query, shot);
     if (status == HN_NOT_READ)
         status = aim_when_simplified(task->query, shot);
     return status == HN_UNDECIDED ? solve_and_confirm(task, shot) : status;

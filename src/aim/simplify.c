@@ -2,19 +2,49 @@
 
 #include "../fast/query.h"
 
-HN_INTERNAL bool hn_simplify(hensa_query *query) {
-    if (hn_is_zero(hn_read3(&query->target.floor.normal)))
-        hn_fill(&query->target.floor, 0, sizeof query->target.floor);
-    if (query->lob.kind == HENSA_LOB_NONE) {
+static bool input_varies(uint64_t varying, size_t input, size_t count) {
+    return (varying >> input & ((1u << count) - 1)) != 0;
+}
+
+static void zero_if_tiny(hensa_query *query, size_t offset) {
+    char *at = (char *)query + offset;
+    if (hn_absf(hn_load_float(at)) < HN_TINY)
+        hn_fill(at, 0, sizeof(float));
+}
+
+static void zero_tiny_numbers(hensa_query *query) {
+    static const size_t others[] = {HN_AT(shooter.barrel_side),  HN_AT(shooter.barrel_rise),
+                                    HN_AT(shooter.latency),      HN_AT(projectile.top_speed),
+                                    HN_AT(projectile.burn_time), HN_AT(projectile.hit_radius),
+                                    HN_AT(target.damping),       HN_AT(target.braking),
+                                    HN_AT(target.lifetime),      HN_AT(lob.fuse)};
+    for (size_t input = 0; input < HN_INPUTS; input++)
+        if (input != HN_IN_ARC)
+            zero_if_tiny(query, hn_input_offset(input));
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+        zero_if_tiny(query, others[i]);
+}
+
+/* A floor does nothing to a target that never moves towards it, nor do damping and braking to one that stands. */
+static void simplify_target(hensa_target *target, bool motion_varies) {
+    const hn_vec normal = hn_read3(&target->floor.normal), velocity = hn_read3(&target->velocity);
+    const hn_vec acceleration = hn_read3(&target->acceleration);
+    const bool goes_straight = !motion_varies && !hn_is_set(&target->turn);
+    if (hn_is_zero(normal) || (goes_straight && hn_dot(normal, velocity) >= 0 && hn_dot(normal, acceleration) >= 0))
+        hn_fill(&target->floor, 0, sizeof target->floor);
+    if (goes_straight && hn_is_zero(velocity) && hn_is_zero(acceleration)) {
+        target->damping = target->braking = 0;
+        target->flags &= ~(uint32_t)HENSA_TARGET_STEPPED;
+    }
+}
+
+HN_INTERNAL bool hn_simplify(hensa_query *query, uint64_t varying) {
+    zero_tiny_numbers(query);
+    simplify_target(&query->target, input_varies(varying, HN_IN_VELOCITY, HN_IN_ARC - HN_IN_VELOCITY));
+    if (query->lob.kind == HENSA_LOB_NONE)
         query->lob.value = 0;
-        query->up = hensa_v3(0, 0, 0);
-    }
-    if (query->arc == HENSA_ARC_LEAST || hn_unknown_bits(query) != 0)
-        return false;
-    for (size_t input = 0; input < HN_INPUTS; input++) {
-        char *at = (char *)query + hn_input_offset(input);
-        if (input != HN_IN_ARC && hn_absf(hn_load_float(at)) < HN_TINY)
-            hn_fill(at, 0, sizeof(float));
-    }
-    return true;
+    const bool may_burn = query->projectile.thrust > 0 || input_varies(varying, HN_IN_THRUST, 1);
+    const bool may_tilt = hn_lob_reads_up(query) && hn_is_set(&query->up) && input_varies(varying, HN_IN_GRAVITY, 3);
+    return query->arc != HENSA_ARC_LEAST && hn_unknown_bits(query) == 0 && hn_is_up_idle(query) && !may_tilt &&
+           !(may_burn && query->projectile.burn_time > 0);
 }

@@ -59,7 +59,7 @@ static HN_NOINLINE bool plan_batch(const hensa_batch *batch, hn_plan *plan) {
     hn_begin_plan(batch, plan, &shared);
     const hn_task task = hn_task_of(&shared);
     hn_fault fault;
-    if (!hn_check_task(&fault, &task) || !hn_simplify(&shared))
+    if (!hn_check_task(&fault, &task) || !hn_simplify(&shared, plan->varying))
         return false;
     hn_finish_plan(plan, &shared);
     return true;

@@ -2,6 +2,9 @@
 
 #include "single.h"
 
+/* Within this, a target that passes the basic code's range checks after the latency was in range before it too. */
+#define LONGEST_BASIC_LATENCY 1.0f
+
 static bool starts_packed_triples(const hensa_batch *batch, size_t input) {
     bool is_x = input == HN_IN_SHOOTER_POSITION || input == HN_IN_SHOOTER_VELOCITY || input == HN_IN_GRAVITY ||
                 (input >= HN_IN_POSITION && input < HN_IN_ARC && (input - HN_IN_POSITION) % 3 == 0);
@@ -30,7 +33,9 @@ static void plan_basic(hn_plan *plan, const hensa_query *shared) {
                               (uint64_t)(plan->lob != HENSA_LOB_NONE) << HN_IN_LOB_VALUE;
     hn_vec pivot = hn_read3(&shared->shooter.position);
     bool has_basic_arc = shared->arc == HENSA_ARC_LOW || (plan->has_gravity && plan->lob == HENSA_LOB_NONE);
-    plan->is_basic = plan->uses == 0 && has_basic_arc && (plan->varying & ~may_vary) == 0;
+    bool has_features = (plan->uses & ~(uint32_t)(HN_USES_DELAY | HN_USES_LIMITS)) || shared->shooter.delay > 0;
+    plan->is_basic = !has_features && has_basic_arc && (plan->varying & ~may_vary) == 0 &&
+                     shared->shooter.latency <= LONGEST_BASIC_LATENCY;
     plan->shooter_is_in_range = !(plan->varying & shooter) && hn_dot(pivot, pivot) < (double)HN_SAFE_SQUARE;
 }
 
@@ -75,10 +80,10 @@ HN_INTERNAL void hn_finish_plan(hn_plan *plan, const hensa_query *shared) {
     bool steps = has_engine || is_ever_set(plan, HN_IN_DAMPING, 1) || is_ever_set(plan, HN_IN_THRUST, 1);
     plan->uses = (is_ever_set(plan, HN_IN_ACCELERATION, 3) ? HN_USES_ACCELERATION : 0) |
                  (is_ever_set(plan, HN_IN_INHERIT, 1) ? HN_USES_INHERIT : 0) |
-                 (is_ever_set(plan, HN_IN_DELAY, 1) ? HN_USES_DELAY : 0) |
+                 (is_ever_set(plan, HN_IN_DELAY, 1) || shared->shooter.latency > 0 ? HN_USES_DELAY : 0) |
                  (is_ever_set(plan, HN_IN_TURN, 3) ? HN_USES_TURN : 0) |
                  (is_ever_set(plan, HN_IN_SPEED_CAP, 1) ? HN_USES_CAP : 0) | (steps ? HN_USES_STEPPING : 0) |
-                 (is_ever_set(plan, HN_IN_DRAG, 1) ? HN_USES_DRAG : 0);
+                 (is_ever_set(plan, HN_IN_DRAG, 1) ? HN_USES_DRAG : 0) | (hn_limit_bits(shared) ? HN_USES_LIMITS : 0);
     plan_basic(plan, shared);
 }
 

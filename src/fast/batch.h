@@ -28,7 +28,8 @@ typedef struct hn_plan {
     uint32_t uses; /* HN_USES_... */
     uint32_t lob;  /* HENSA_LOB_... */
     bool engine_damping_varies, arc_varies, has_gravity;
-    bool is_basic; /* arcs or lobs with no feature, which differ only in speed, positions, velocity and value */
+    bool is_basic; /* arcs or lobs with no feature but latency and limits, which differ only in speed, positions,
+                      velocity and value */
     bool shooter_is_in_range; /* it is shared, and its square is under HN_SAFE_SQUARE */
 } hn_plan;
 

@@ -1,5 +1,5 @@
 #include "batch.h"
-#include "names.h"
+#include "names.g.h"
 
 #if defined(HN_X86)
 #define W_COPY avx2

@@ -1,5 +1,5 @@
 #include "batch.h"
-#include "names.h"
+#include "names.g.h"
 
 #if defined(HN_AVX512)
 #define W_COPY avx512

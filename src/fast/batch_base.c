@@ -1,6 +1,6 @@
 /* The back end for HN_BASE_SIMD. */
 #include "batch.h"
-#include "names.h"
+#include "names.g.h"
 
 #if defined(HN_X86) || defined(HN_NEON) || defined(HN_WASM_SIMD)
 #define W_COPY base

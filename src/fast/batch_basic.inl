@@ -48,9 +48,12 @@ HN_INLINE void w_basic_share(const hn_plan *plan, w_query *q, w_problem *p) {
     q->lifetime = w_set(plan->shared[HN_IN_LIFETIME]);
     q->gravity = w_shared3(plan, HN_IN_GRAVITY);
     q->acceleration = w3_zero();
+    q->arc = w_set(plan->shared[HN_IN_ARC]);
     q->shooter_position = q->position = q->velocity = w3_zero();
     q->speed = w_zero();
+    q->source = &plan->batch->common;
     w_prepare(q, 0, p);
+    w_shorten_lifetime(q, w_zero(), p);
 }
 
 /* Sets the other parts. The compiler drops what a pass does not use. */
@@ -66,16 +69,18 @@ HN_INLINE void w_basic_recall(const w_basic *g, w_query *q, w_problem *p) {
 }
 
 /* Returns the lanes whose shooter is within HENSA_MAX_VALUE, if it is near its target. */
-HN_INLINE wmask w_basic_prepare(bool shooter_is_in_range, w_basic *g, w_query *q, w_problem *p) {
+HN_INLINE wmask w_basic_prepare(bool shooter_is_in_range, bool is_late, w_basic *g, w_query *q, w_problem *p) {
     g->p = w3_sub(g->position, g->shooter_position);
+    if (is_late)
+        g->p = w3_plus(g->p, g->velocity, w_latency(q->source));
     w_basic_recall(g, q, p);
     return shooter_is_in_range ? w_every() : w_lt(w3_dot(q->position, q->position), w_set(HN_SAFE_SQUARE));
 }
 
 /* This stands for the input checks: w_classify's bounds keep out a bad speed, and a target that is NaN or too
  * far from the shooter. A parabola's target is also slower than its shot; a line's needs a bound of its own. */
-HN_INLINE w_kinds w_basic_classify(bool shooter_is_in_range, w_basic *g, w_query *q, w_problem *p) {
-    wmask in_range = w_basic_prepare(shooter_is_in_range, g, q, p);
+HN_INLINE w_kinds w_basic_classify(bool shooter_is_in_range, bool is_late, w_basic *g, w_query *q, w_problem *p) {
+    wmask in_range = w_basic_prepare(shooter_is_in_range, is_late, g, q, p);
     w_kinds kinds;
     w_classify(q, p, 0, in_range, &kinds);
     g->pp = p->pp;
@@ -87,6 +92,7 @@ HN_INLINE wmask w_basic_record(w_basic *g, w_answer answer) {
     g->work.done.answer.direction = w3_copy(answer.direction);
     g->work.done.answer.speed = answer.speed;
     g->work.done.answer.time = answer.time;
+    g->work.done.answer.hit = answer.hit;
     g->work.done.time = w_flight_time(&answer);
     g->work.done.status = w_to_int(w_status(&answer));
     return g->work.done.answer.decided = answer.decided;
@@ -110,9 +116,9 @@ HN_INLINE bool w_solve_basic_as(bool falls, const hn_plan *plan, w_parabola *con
     w_query q;
     w_problem p;
     w_basic_share(plan, &q, &p);
-    bool shooter_is_in_range = plan->shooter_is_in_range;
+    const bool shooter_is_in_range = plan->shooter_is_in_range, is_late = (plan->uses & HN_USES_DELAY) != 0;
     for (w_basic *g = groups; g < end; g++) {
-        w_kinds kinds = w_basic_classify(shooter_is_in_range, g, &q, &p);
+        w_kinds kinds = w_basic_classify(shooter_is_in_range, is_late, g, &q, &p);
         if (falls) {
             w_parabola_expand(&g->work.parabola, &q, &p);
             g->work.parabola.lanes = kinds.parabola;
@@ -141,10 +147,10 @@ HN_INLINE bool w_solve_basic_lobs_as(uint32_t kind, const hn_plan *plan, w_basic
     w_query q;
     w_problem p;
     w_basic_share(plan, &q, &p);
-    const bool shooter_is_in_range = plan->shooter_is_in_range;
+    const bool shooter_is_in_range = plan->shooter_is_in_range, is_late = (plan->uses & HN_USES_DELAY) != 0;
     wmask decided = w_every();
     for (w_basic *g = groups; g < end; g++) {
-        wmask lanes = w_basic_prepare(shooter_is_in_range, g, &q, &p);
+        wmask lanes = w_basic_prepare(shooter_is_in_range, is_late, g, &q, &p);
         lanes = w_lob_lanes(&q, &p, 0, lanes);
         decided = w_and(decided, w_basic_record(g, w_solve_lob(&q, &p, 0, lanes, kind)));
     }
@@ -155,6 +161,21 @@ HN_INLINE bool w_solve_basic_lobs_as(uint32_t kind, const hn_plan *plan, w_basic
 static HN_NOINLINE bool w_solve_basic_lobs(const hn_plan *plan, w_basic *groups, const w_basic *end) {
     return plan->lob == HENSA_LOB_APEX ? w_solve_basic_lobs_as(HENSA_LOB_APEX, plan, groups, end)
                                        : w_solve_basic_lobs_as(plan->lob, plan, groups, end);
+}
+
+/* Returns whether every shot is still decided. */
+static HN_NOINLINE bool w_apply_basic_limits(const hn_plan *plan, w_basic *g, const w_basic *end) {
+    w_query q;
+    w_problem p;
+    w_basic_share(plan, &q, &p);
+    wmask decided = w_every();
+    for (; g < end; g++) {
+        w_basic_recall(g, &q, &p);
+        (void)w_is_at_range(&q, &p); /* a lob does not keep its squares */
+        g->work.done.answer.decided = w_within_limits(&q, &p, 0, &g->work.done.answer);
+        decided = w_and(decided, g->work.done.answer.decided);
+    }
+    return w_all(decided);
 }
 
 static HN_NOINLINE bool w_solve_basic(const hn_plan *plan, w_parabola *const *searches, w_basic *groups,
@@ -175,6 +196,8 @@ HN_INLINE void w_write_basic_vectors(const hn_plan *plan, const hensa_output3 *v
     w_output output = w_begin_output(views, at, w_basic_field(groups->work.done.spare, count));
     for (size_t i = 0; i < count; i++) {
         w_basic_recall(&groups[i], &q, &p);
+        if (which == HN_OUT_IMPACT && (plan->uses & HN_USES_DELAY))
+            q.position = w3_plus(q.position, q.velocity, w_latency(q.source));
         w_put(&output, i, w_vector_output(which, &q, &p, 0, &groups[i].work.done.answer));
     }
     w_end_output(&output);
@@ -224,7 +247,10 @@ static HN_NOINLINE size_t w_run_basic(const hn_plan *plan, size_t first, size_t 
         const w_basic *end = groups + count;
         for (const hn_column *column = plan->columns; column < plan->columns + plan->column_count; column++)
             w_read_column(column, first, w_basic_field(w_basic_input(groups, column->input), count), NULL);
-        if (!w_solve_basic(plan, searches, groups, end) && !w_note_few_leftovers(leftovers, first, groups, end))
+        bool is_decided = w_solve_basic(plan, searches, groups, end);
+        if (plan->uses & HN_USES_LIMITS)
+            is_decided = w_apply_basic_limits(plan, groups, end);
+        if (!is_decided && !w_note_few_leftovers(leftovers, first, groups, end))
             break;
         w_write_basic(plan, first, groups, count);
         first += count * W_LANES;

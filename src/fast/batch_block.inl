@@ -117,7 +117,9 @@ HN_INLINE bool w_advance_curves(w_run run, w_style style) {
         advancing = left;
     }
     for (w_group *g = run.groups; g < run.end; g++)
-        missed = w_list_add(list, missed, g, w_curve_give_up(&g->work.curve, g->lanes));
+        missed = w_list_add(list, missed, g, w_curve_missed(&g->work.curve, g->lanes));
+    for (size_t i = 0; i < missed; i++)
+        w_curve_give_up(&list[i]->work.curve, &list[i]->problem, list[i]->lanes, style);
     for (int step = 0; step < w_curve_descents(style) && missed > 0; step++) {
         size_t left = 0;
         for (size_t i = 0; i < missed; i++) {

@@ -88,6 +88,11 @@ static HN_NOINLINE bool w_write_block(const hn_plan *plan, size_t at, w_group *g
     return w_all(decided);
 }
 
+static HN_NOINLINE void w_apply_limits(uint32_t uses, w_group *g, const w_group *end) {
+    for (; g < end; g++)
+        g->answer.decided = w_within_limits(&g->query, &g->problem, uses, &g->answer);
+}
+
 HN_INLINE size_t w_run_blocks(const hn_plan *plan, size_t first, size_t stop, hn_leftovers *leftovers, w_group *groups,
                               size_t most, bool has_drag) {
     size_t groups_left = (stop - first) / W_LANES;
@@ -95,6 +100,7 @@ HN_INLINE size_t w_run_blocks(const hn_plan *plan, size_t first, size_t stop, hn
         for (size_t input = 0; input < HN_INPUTS; input++)
             *w_input(g, input) = w_set(plan->shared[input]);
         w_set_factors(&g->query, (const char *)&plan->factors, 0);
+        g->query.source = &plan->batch->common;
     }
     while (groups_left > 0 && leftovers->count <= HN_BATCH_BLOCK) {
         size_t count = groups_left < most ? groups_left : most;
@@ -110,6 +116,8 @@ HN_INLINE size_t w_run_blocks(const hn_plan *plan, size_t first, size_t stop, hn
             w_solve_dragged(plan, groups, end, !answered);
             answered = true;
         }
+        if (answered && (plan->uses & HN_USES_LIMITS))
+            w_apply_limits(plan->uses, groups, end);
         if (!answered || !w_write_block(plan, first, groups, count))
             for (size_t i = 0; i < count; i++)
                 w_note_leftovers(leftovers, first + i * W_LANES, answered ? w_bits(groups[i].answer.decided) : 0);

@@ -24,10 +24,17 @@ HN_INLINE void w_advance_parabolas(w_parabola *const *searches, size_t count, bo
         missed += w_any(w_parabola_missed(searches[i]));
     }
     for (size_t i = 0; i < missed; i++)
-        w_parabola_give_up(list[i], high);
-    for (int step = 0; step < w_parabola_descents(high); step++)
+        w_parabola_give_up(list[i]);
+    for (int step = 0; step < W_MOST_DESCENTS && missed > 0; step++) {
+        size_t left = 0;
         for (size_t i = 0; i < missed; i++)
-            w_parabola_descend(list[i], high);
+            w_parabola_descend(list[i]);
+        for (size_t i = 0; i < missed; i++) {
+            const w_parabola *s = list[left] = list[i];
+            left += w_any(w_parabola_descending(s));
+        }
+        missed = left;
+    }
 }
 
 static HN_NOINLINE void w_advance_low_arcs(w_parabola *const *searches, size_t count) {

@@ -1,5 +1,5 @@
 #include "batch.h"
-#include "names.h"
+#include "names.g.h"
 
 #if defined(HN_WASM_SIMD)
 /* A module that has SIMD can always use it, and its size counts. So this leaves every shot to be solved alone. */

@@ -18,6 +18,7 @@ typedef struct w_curve {
     w_curve_bound bound;
     wide time, last_step; /* the last step is too small to need a probe of its own */
     wide nearest_time, nearest_gap;
+    wide likely_time;       /* of the nearest miss */
     wmask alive, advancing; /* as in w_parabola */
     wmask descending;       /* missed, and not yet at its nearest miss */
 } w_curve;
@@ -160,28 +161,36 @@ HN_INLINE wmask w_curve_begin(w_curve *s, const w_query *q, const w_problem *p, 
     if (style.high) {
         s->time = w_horizon(q, p, style.turning, style.damped);
         at = w_probe_at(q, p, style, s->time);
-        lanes = w_and(w_and(lanes, w_positive(s->time)), w_curve_in_range(q, p, style, s->time));
+        lanes = w_and(w_and(lanes, w_le(w_zero(), s->time)), w_curve_in_range(q, p, style, s->time));
         lanes = w_and(lanes, w_lt(w_square(at.radius), w3_dot(at.offset, at.offset)));
     }
     s->nearest_time = s->time;
     s->nearest_gap = w_set(FLT_MAX);
     s->last_step = s->bound.ring_value = s->bound.turning_slope = s->bound.turning_steady = w_zero();
     s->alive = s->advancing = lanes;
+    s->descending = w_none();
+    s->likely_time = w_zero();
     w_curve_measure(s, p, style, &at);
+    if (style.high) /* with no horizon it was never in reach */
+        s->alive = s->advancing = w_and(lanes, w_positive(s->time));
     return lanes;
 }
 
-/* Sends the lanes that missed back to the smallest gap that they visited, and returns them. */
-HN_INLINE wmask w_curve_give_up(w_curve *s, wmask lanes) {
-    s->descending = w_and_not(lanes, s->alive);
-    s->time = w_select(s->descending, s->nearest_time, s->time);
-    return s->descending;
+HN_INLINE wmask w_curve_missed(const w_curve *s, wmask lanes) { return w_and_not(lanes, s->alive); }
+
+/* Starts the search for the nearest miss, at the smallest gap that was visited. With a turn it starts from a time
+ * that owes nothing to the search, for the reason that HN_TURNING_DESCENTS gives. */
+HN_INLINE void w_curve_give_up(w_curve *s, const w_problem *p, wmask lanes, w_style style) {
+    const wide3 pull = style.damped ? w3_add(p->a, p->fading) : p->a;
+    s->descending = w_curve_missed(s, lanes);
+    s->likely_time = w_likely_miss_time(p, w3_dot(pull, pull));
+    const wmask has_start = style.turning ? w_none() : w_lt(w_square(s->nearest_gap), w_times(p->pp, 0.04f));
+    s->time = w_select(s->descending, w_select(has_start, s->nearest_time, s->likely_time), s->time);
 }
 
-/* A turn makes many dips, which are not worth chasing. */
-HN_INLINE int w_curve_descents(w_style style) { return style.turning ? 1 : 6; }
+HN_INLINE int w_curve_descents(w_style style) { return style.turning ? HN_TURNING_DESCENTS : W_MOST_DESCENTS; }
 
-/* A step of Newton's method towards the nearest miss. The turn is left out of the curvature. */
+/* A step of Newton's method towards the nearest miss. A turn counts as if it always bent the gap upwards. */
 HN_INLINE void w_curve_descend(w_curve *s, const w_query *q, const w_problem *p, w_style style) {
     wide t = s->time;
     w_probe at = w_probe_at(q, p, style, t);
@@ -189,12 +198,15 @@ HN_INLINE void w_curve_descend(w_curve *s, const w_query *q, const w_problem *p,
     wide squared = w3_dot(at.offset, at.offset), distance = w_sqrt(squared), rate = w3_dot(at.offset, velocity);
     wide slope = w_minus(rate, distance, at.growth);
     wide curve = w_add(w_sub(w3_dot(velocity, velocity), w_div(w_square(rate), squared)), w3_dot(at.offset, pull));
-    curve = w_minus(curve, w_mul(distance, p->growth), at.left);
-    wide longest = w_div(w_add(distance, distance), w_add(p->pace, w_sqrt(w3_dot(velocity, velocity))));
-    wide fall = w_keep(w_positive(curve), w_max(w_div(slope, curve), w_sub(w_zero(), longest)));
+    curve = w_max(w_minus(curve, w_mul(distance, p->growth), at.left), w_set(1e-20f));
+    if (style.turning)
+        curve = w_plus(curve, distance, w_mul(p->rate, p->swing_speed));
+    wide longest = w_times(w_add(t, s->likely_time), (float)HN_LONGEST_DESCENT);
+    wide fall = w_min(w_max(w_div(slope, curve), w_sub(w_zero(), longest)), longest);
     wide next = w_min(w_max(w_sub(t, fall), w_zero()), p->lifetime);
     s->time = w_select(s->descending, next, t);
-    s->descending = w_and(s->descending, w_lt(w_times(next, 0.2f), w_abs(w_sub(next, t))));
+    if (!style.turning)
+        s->descending = w_and(s->descending, w_lt(w_times(next, W_LAST_DESCENT), w_abs(w_sub(next, t))));
     s->descending = w_and(s->descending, w_curve_in_range(q, p, style, next));
 }
 
@@ -204,8 +216,10 @@ HN_INLINE w_answer w_curve_end(const w_curve *s, const w_query *q, const w_probl
     wide h = s->last_step;
     wide3 offset = w3_plus(at->offset, style.turning ? w3_add(at->velocity, at->swing) : at->velocity, h);
     wmask ended = w_and(w_and_not(lanes, s->advancing), w_curve_in_range(q, p, style, s->time));
+    /* A turn's nearest miss is not its smallest gap, which must be clear of rounding too. */
+    const wmask is_open = style.turning ? w_lt(w_square(s->nearest_gap), w_times(p->pp, 1e-8f)) : s->descending;
     w_answer answer = w_conclude(q, p, w_add(s->time, h), offset, w_plus(at->radius, at->growth, h),
-                                 w_and(ended, s->alive), w_and_not(ended, s->alive), w_none(), false);
+                                 w_and(ended, s->alive), w_and_not(ended, w_or(s->alive, is_open)), w_none(), false);
     answer.swerve = style.turning ? w3_plus(at->swerve, at->swing, h) : w3_zero();
     return answer;
 }

@@ -21,6 +21,7 @@ typedef struct w_shooting {
     wide3 direction, nearest_direction;
     wide time, nearest_time, nearest_miss; /* the last is squared */
     wide strides_left;
+    wide descents; /* the trials since it started for the nearest miss */
     wmask searching, is_fine;
     wmask is_early;   /* a high arc's search has not yet shown that it starts after the last meeting */
     wmask descending; /* missed, and on its way to the nearest miss */
@@ -87,14 +88,15 @@ HN_INLINE wide w_ring_step(const w_plane *plane, bool backwards) {
     return w_keep(w_positive(plane->ring_gap), w_safe_step(plane->ring_gap, slope, w_times(curve, 0.5f)));
 }
 
-/* Newton's step in time towards the nearest miss, with the curvature that a sphere would have. */
-HN_INLINE wide w_descent_step(const w_query *q, const w_trial *trial, const w_quarry *at, const w_plane *plane) {
+/* Newton's step in time towards the nearest miss, with the curvature that a sphere would have, and `more`. */
+HN_INLINE wide w_descent_step(const w_query *q, const w_trial *trial, const w_quarry *at, const w_plane *plane,
+                              wide more) {
     wide3 closing = w3_sub(w3_add(at->drift, at->swing), trial->velocity);
     wide3 across = w3_minus(closing, plane->normal, plane->slope);
     wide distance = w_add(plane->gap, plane->lever);
     wide slope = w_plus(w3_dot(across, w3_sub(at->place, trial->place)), plane->slope, distance);
     wide curve = w_plus(w3_dot(across, across), w3_dot(plane->normal, w3_sub(q->acceleration, trial->pull)), distance);
-    return w_div(w_sub(w_zero(), slope), w_max(curve, w_set(1e-30f)));
+    return w_div(w_sub(w_zero(), slope), w_plus(w_max(curve, w_set(1e-30f)), more, distance));
 }
 
 /* The direction of the shot that is nearest to `place`, a `step` after the trial. `left` is the gap there. */
@@ -115,6 +117,17 @@ HN_INLINE wide3 w_corrected_direction(const w_trial *trial, const w_plane *plane
         w3_minus(w3_scale(trial->rise.towards, w3_dot(square, by_side)), trial->side.towards, w3_dot(square, by_rise));
     wide3 wanted = w3_plus(turn, direction, w_max(w_plus(area, *left, w_sqrt(area)), w_times(area, 0.5f)));
     return w3_scale(wanted, w_div(w_set(1), w3_length(wanted)));
+}
+
+/* Sends `lanes` to where the nearest miss at a turning target starts: see nearest_miss.h. They aim as in a vacuum. */
+HN_INLINE void w_start_turning_descent(w_shooting *s, const w_query *q, const w_problem *p, uint32_t uses,
+                                       wmask lanes) {
+    const wide3 pull = w3_sub(q->acceleration, q->gravity);
+    const wide t = w_likely_miss_time(p, w3_dot(pull, pull));
+    const wide3 fallen = w3_scale(w3_plus(w3_scale(q->shooter_velocity, q->inherit), q->gravity, w_times(t, 0.5f)), t);
+    const wide3 offset = w3_sub(w_quarry_at(q, p, uses, t).place, fallen);
+    s->nearest_time = w_select(lanes, t, s->nearest_time);
+    s->nearest_direction = w3_select(lanes, w3_scale(offset, w_div(w_set(1), w3_length(offset))), s->nearest_direction);
 }
 
 /* Flies one trial for each of `lanes`, and moves them on. */
@@ -152,12 +165,29 @@ HN_INLINE void w_shoot_once(w_shooting *s, const w_query *q, const w_problem *p,
     s->nearest_time = w_select(is_nearest, t, s->nearest_time);
     s->nearest_direction = w3_select(is_nearest, s->direction, s->nearest_direction);
     wmask gives_up = w_and(advances, ends), goes_back = w_and_not(gives_up, is_nearest);
+    const wmask turns = uses & HN_USES_TURN ? w_positive(p->rate) : w_none();
+    if (w_any(w_and(gives_up, turns))) {
+        /* No descent will look at its smallest gap, which must be clear of a rough flight's error too. */
+        is_lost =
+            w_or(is_lost, w_and(w_and(gives_up, turns), w_lt(s->nearest_miss, w_square(w_times(size, W_CLEAR_MISS)))));
+        w_start_turning_descent(s, q, p, uses, w_and(gives_up, turns));
+        goes_back = w_or(goes_back, w_and(gives_up, turns));
+    }
     s->descending = w_or(s->descending, gives_up);
     wmask descends = w_and_not(w_and(lanes, s->descending), goes_back);
     if (w_any(descends)) {
-        wide fall = w_min(w_max(w_descent_step(q, &trial, &at, &plane), w_times(t, -0.5f)), plane.span);
+        const wide turn_push = uses & HN_USES_TURN ? w_mul(p->rate, p->swing_speed) : w_zero();
+        const wide longest = w_select(turns, w_times(t, 0.25f), plane.span);
+        wide fall = w_min(w_max(w_descent_step(q, &trial, &at, &plane, turn_push), w_times(t, -0.5f)), longest);
+        fall = w_select(w_and_not(turns, w_within(s->descents, 1, HN_TURNING_DESCENTS)), w_zero(),
+                        fall); /* hn_is_turning_descent */
         step = w_select(descends, w_min(fall, w_sub(p->lifetime, t)), step);
         is_lost = w_or(is_lost, w_and_not(descends, w_lt(w_times(size, W_CLEAR_MISS), plane.gap)));
+        /* Only the general solver can tell a graze from a miss. */
+        const float radius = q->source->projectile.hit_radius;
+        if (radius >= HN_TINY)
+            is_lost =
+                w_or(is_lost, w_and(descends, w_le(plane.ring_gap, w_add(w_times(size, W_CLEAR_MISS), w_set(radius)))));
     }
 
     wide next = w_select(goes_back, s->nearest_time, w_min(w_add(t, step), p->lifetime)), left;
@@ -169,8 +199,11 @@ HN_INLINE void w_shoot_once(w_shooting *s, const w_query *q, const w_problem *p,
     advances = w_and_not(w_and_not(lanes, s->descending), s->is_early);
     wmask done = w_and(w_lt(squared_turn, w_set((float)(HN_MISS_ANGLE * HN_MISS_ANGLE))),
                        w_le(w_abs(step), w_times(t, (float)HN_MISS_TIME)));
-    done = w_and(w_and(lanes, descends), done);
+    done = w_and_not(w_and(w_and(lanes, descends), done), w_and(turns, w_le(s->descents, w_set(HN_TURNING_DESCENTS))));
+    s->descents = w_add(s->descents, w_keep(descends, w_set(1)));
     s->missed = w_or(s->missed, done);
+    s->nearest_miss = w_select(done, squared_miss, s->nearest_miss);
+    lanes = w_and_not(lanes, done); /* a miss is the trial itself, so that its distance is known */
     if (fine) {
         wmask is_small = w_and(w_lt(squared_turn, w_set(W_LAST_TRIAL * W_LAST_TRIAL)),
                                w_lt(w_abs(step), w_times(t, 4 * W_LAST_TRIAL)));
@@ -215,7 +248,7 @@ static HN_NOINLINE void w_solve_drag(const w_query *q, const w_problem *p, uint3
     w_shooting s;
     s.searching = w_and_not(w_and(*lanes, w_lt(w_mul(most_rate, air.tick), w_set(0.1f))), w_positive(q->thrust));
     s.nearest_direction = s.direction = w3_scale(p->p, w_div(w_set(1), w_sqrt(p->pp)));
-    s.nearest_time = s.time = w_zero();
+    s.nearest_time = s.time = s.descents = w_zero();
     s.nearest_miss = w_set(FLT_MAX);
     s.strides_left = w_set(W_MOST_STRIDES);
     s.is_fine = s.is_early = s.descending = s.hit = s.missed = w_none();
@@ -228,8 +261,13 @@ static HN_NOINLINE void w_solve_drag(const w_query *q, const w_problem *p, uint3
         bool fine = !w_any(rough);
         w_shoot_once(&s, q, p, uses, &air, fine ? s.searching : rough, fine, high);
     }
-    fastest = w_plus(fastest, w_times(w3_length(air.push), 2), w_add(s.time, air.tick));
-    wmask doubtful = w_and(w_and(s.hit, w_positive(q->speed_cap)), w_lt(q->speed_cap, fastest));
+    const wide later = w_plus(fastest, w_times(w3_length(air.push), 2), w_add(s.time, air.tick));
+    wmask doubtful = w_and(w_and(s.hit, w_positive(q->speed_cap)), w_lt(q->speed_cap, later));
+    if (q->source->projectile.top_speed >= HN_TINY) {
+        /* Drag also holds the airspeed under the greater of the launch's and the terminal one. */
+        const wide settled = w_max(fastest, w_add(w_div(air.terminal_rate, air.drag), w3_length(air.wind)));
+        doubtful = w_or(doubtful, w_lt(w_set(q->source->projectile.top_speed), w_min(later, settled)));
+    }
     /* A tick's chord is only worked out to second order, and a miss at time zero may hide a nearer one. */
     wide tick_loss = w_div(w_mul(most_rate, air.tick), w_plus(w_set(1), most_rate, s.time));
     doubtful = w_or(doubtful, w_le(w_times(s.time, 4e-5f), w_mul(w_square(tick_loss), air.tick)));
@@ -241,4 +279,5 @@ static HN_NOINLINE void w_solve_drag(const w_query *q, const w_problem *p, uint3
     answer->swerve = w_quarry_at(q, p, uses, s.time).swerve;
     answer->speed = q->speed;
     answer->time = s.time;
+    answer->miss = w_sqrt(s.nearest_miss);
 }

@@ -122,6 +122,7 @@ HN_INLINE w_answer w_lob_end(const w_lob *lob, const w_query *q, const w_problem
     answer.swerve = w3_zero();
     answer.speed = w_min(speed, limit);
     answer.time = t;
+    answer.miss = w_mul(w_sub(speed, limit), uses & HN_USES_STEPPING ? w_mul(t, q->carry) : t);
     return answer;
 }
 

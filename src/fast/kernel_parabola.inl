@@ -10,10 +10,10 @@
 typedef struct w_parabola {
     wide c0, half_c1, c2, c3, c4, per_4c4;
     wide barrel, pace, lifetime;
-    wide time, latest;
+    wide time;
     wmask lanes;     /* those that it took */
     wmask alive;     /* not yet shown to miss */
-    wmask advancing; /* alive, and not yet at its root */
+    wmask advancing; /* not yet at its root, or at its nearest miss */
 } w_parabola;
 
 /* The first root of  f + 2 half_slope h + m h^2. */
@@ -89,40 +89,36 @@ HN_INLINE void w_parabola_begin(w_parabola *s, const w_query *q, const w_problem
     }
     /* It must start outside, and not so far out that f overflows. With no horizon it was never in reach. */
     s->lanes =
-        w_and(w_and(lanes, w_le(w_mul(s->time, p->pace), w_set(1e9f))), w_positive(w_parabola_value(s, s->time)));
+        w_and(w_and(lanes, w_within(w_mul(s->time, p->pace), 0, 1e9f)), w_positive(w_parabola_value(s, s->time)));
     s->alive = s->advancing = w_and(s->lanes, w_positive(s->time));
     w_parabola_step(s, true);
 }
 
 HN_INLINE wmask w_parabola_missed(const w_parabola *s) { return w_and_not(s->lanes, s->alive); }
 
-/* Starts the search for the nearest miss. It comes before `latest`, which is half as long again as the
- * slowest lob at a still target. Near the edge of reach, a search forwards ends close to it, at the
- * bottom of its last parabola; a search backwards does not, and needs more descents. Much earlier, the gap
- * is too straight for Newton's method. */
-HN_INLINE void w_parabola_give_up(w_parabola *s, bool high) {
-    wide t = s->latest = w_min(w_sqrt(w_sqrt(w_mul(w_times(s->c0, 20), s->per_4c4))), s->lifetime);
-    if (!high) {
-        wide curve = w_max(w_parabola_half_curve(s, s->time), w_zero());
-        t = w_max(w_min(w_sub(s->time, w_div(w_parabola_half_slope(s, s->time), curve)), t), w_times(t, 0.3f));
-    }
-    s->time = w_select(w_parabola_missed(s), t, s->time);
+/* Missed, and not yet at its nearest miss. */
+HN_INLINE wmask w_parabola_descending(const w_parabola *s) { return w_and_not(s->advancing, s->alive); }
+
+/* Starts the search for the nearest miss. The target is slower than the shot, so the gap has one dip, and any start
+ * finds it. The dip is at about the time of the slowest lob at a still target. */
+HN_INLINE void w_parabola_give_up(w_parabola *s) {
+    const wmask missed = w_parabola_missed(s);
+    const wide t = w_sqrt(w_sqrt(w_mul(w_times(s->c0, 4), s->per_4c4)));
+    s->time = w_select(missed, w_min(t, s->lifetime), s->time);
+    s->advancing = w_or(s->advancing, missed);
 }
 
-HN_INLINE int w_parabola_descents(bool high) { return high ? 4 : 1; }
-
-/* A step of Newton's method towards the smallest gap. On the high arc, a lane that is still moving
- * after the last one counts as advancing, which leaves it undecided. */
-HN_INLINE void w_parabola_descend(w_parabola *s, bool high) {
-    wmask missed = w_parabola_missed(s);
+/* A step of Newton's method towards the smallest gap. Where the gap is nearly straight the step would be far too
+ * long, so it is held to a share of the time. */
+HN_INLINE void w_parabola_descend(w_parabola *s) {
+    const wmask descending = w_parabola_descending(s);
     wide t = s->time, radius = w_plus(s->barrel, s->pace, t), squared = w_add(w_parabola_value(s, t), w_square(radius));
     wide rate = w_plus(w_parabola_half_slope(s, t), radius, s->pace); /* offset . offset' */
     wide curve = w_minus(w_mul(w_add(w_parabola_half_curve(s, t), w_square(s->pace)), squared), rate, rate);
     wide fall = w_mul(w_minus(rate, w_sqrt(squared), s->pace), w_div(squared, w_abs(curve)));
-    s->time = w_select(missed, w_min(w_max(w_sub(t, fall), w_zero()), s->latest), t);
-    if (high)
-        s->advancing =
-            w_or(w_and_not(s->advancing, missed), w_and(missed, w_lt(w_times(t, 0.03f), w_abs(w_sub(s->time, t)))));
+    wide next = w_min(w_max(w_sub(t, fall), w_times(t, 0.5f)), w_min(w_times(t, 1.7f), s->lifetime));
+    s->time = w_select(descending, next, t);
+    s->advancing = w_and_not(s->advancing, w_and(descending, w_le(w_abs(w_sub(next, t)), w_times(t, W_LAST_DESCENT))));
 }
 
 HN_INLINE w_answer w_parabola_end(const w_parabola *s, const w_query *q, const w_problem *p) {

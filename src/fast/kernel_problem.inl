@@ -16,6 +16,7 @@ typedef struct w_query {
     wide3 position, velocity, acceleration, turn;
     wide arc, lob_value;
     wide carry, fall, lead, gain, step_keeps, step_adds; /* see hn_stepping: a, and b h */
+    const hensa_query *source;                           /* for the fields that all lanes share; they may be tiny */
 } w_query;
 
 /* From the centre of the shot's reach to the target, and the radius of that reach:
@@ -38,6 +39,7 @@ typedef struct w_problem {
 typedef struct w_answer {
     wide3 direction, swerve;
     wide speed, time;
+    wide miss; /* from the shot to the target at that time, if it does not hit */
     wmask decided, hit;
 } w_answer;
 
@@ -93,6 +95,19 @@ HN_INLINE wide3 w_drift(const w_query *q, const w_problem *p, uint32_t uses) {
     return uses & (HN_USES_TURN | HN_USES_DELAY) ? w3_copy(p->drift) : w3_copy(q->velocity);
 }
 
+HN_INLINE wide w_latency(const hensa_query *query) {
+    return w_set(query->shooter.latency >= HN_TINY ? query->shooter.latency : 0.0f);
+}
+
+/* How long the target moves before the launch. */
+HN_INLINE wide w_target_delay(const w_query *q) { return w_add(q->delay, w_latency(q->source)); }
+
+/* Ends the flight when the target is gone. w_within_limits turns down a target that is gone before the launch. */
+HN_INLINE void w_shorten_lifetime(const w_query *q, wide delay, w_problem *p) {
+    if (q->source->target.lifetime >= HN_TINY)
+        p->lifetime = w_min(p->lifetime, w_max(w_sub(w_set(q->source->target.lifetime), delay), w_zero()));
+}
+
 /* `uses` only skips work that would change nothing, so lanes do not depend on their neighbours. */
 HN_INLINE void w_prepare(const w_query *q, uint32_t uses, w_problem *p) {
     p->p = w3_sub(q->position, q->shooter_position);
@@ -103,21 +118,24 @@ HN_INLINE void w_prepare(const w_query *q, uint32_t uses, w_problem *p) {
     if (uses & HN_USES_TURN)
         w_split_turn(q, p);
     if (uses & HN_USES_DELAY) {
-        wide3 moved = w3_scale(w3_plus(p->drift, q->acceleration, w_times(q->delay, 0.5f)), q->delay);
+        const wide wait = w_target_delay(q);
+        wide3 moved = w3_scale(w3_plus(p->drift, q->acceleration, w_times(wait, 0.5f)), wait);
         if (uses & HN_USES_TURN) {
-            wmask waits = w_positive(q->delay);
+            wmask waits = w_positive(wait);
             wide3 swing;
-            moved = w3_add(moved, w_swerve(p, q->delay, &swing));
+            moved = w3_add(moved, w_swerve(p, wait, &swing));
             p->swing = w3_select(waits, swing, p->swing);
             p->across = w3_select(waits, w3_cross(p->axis, swing), p->across);
         }
         p->place = w3_add(p->place, moved);
         p->p = w3_add(p->p, w3_minus(moved, q->shooter_velocity, q->delay));
-        p->drift = w3_plus(p->drift, q->acceleration, q->delay);
+        p->drift = w3_plus(p->drift, q->acceleration, wait);
     }
     p->v = w_drift(q, p, uses);
     p->pace = q->speed;
     p->lifetime = w_select(w_positive(q->lifetime), q->lifetime, w_set(HENSA_MAX_VALUE));
+    if (uses & HN_USES_LIMITS)
+        w_shorten_lifetime(q, q->delay, p);
     if (!(uses & HN_USES_STEPPING)) {
         if (uses & HN_USES_INHERIT)
             p->v = w3_minus(p->v, q->shooter_velocity, q->inherit);
@@ -154,7 +172,7 @@ HN_INLINE wmask w_is_at_range(const w_query *q, w_problem *p) {
 HN_INLINE void w_classify(const w_query *q, w_problem *p, uint32_t uses, wmask valid, w_kinds *kinds) {
     wmask usable = w_and(w_is_at_range(q, p), w_within(p->pace, 1e-3f, 1e7f));
     if ((uses & HN_USES_TURN) && (uses & HN_USES_DELAY))
-        usable = w_and(usable, w_lt(w_turns(p, q->delay), w_set(W_MAX_TURNS)));
+        usable = w_and(usable, w_lt(w_turns(p, w_target_delay(q)), w_set(W_MAX_TURNS)));
     usable = w_and(usable, valid);
     kinds->turning = kinds->damped = kinds->dragged = w_none();
     if (uses & HN_USES_DRAG) {
@@ -177,7 +195,8 @@ HN_INLINE void w_classify(const w_query *q, w_problem *p, uint32_t uses, wmask v
 }
 
 /* A time after which the target stays out of reach, found along the direction in which the offset
- * accelerates: there the gap is at least  f0 + f1 t + f2 t^2 / (2 + k t).  Not positive if that fails. */
+ * accelerates: there the gap is at least  f0 + f1 t + f2 t^2 / (2 + k t).  It is zero if the target is never in
+ * reach, and negative if the bound fails. */
 HN_INLINE wide w_horizon(const w_query *q, const w_problem *p, bool turning, bool damped) {
     wide3 pull = damped ? w3_add(p->a, p->fading) : p->a;
     wide size = w_sqrt(w3_dot(pull, pull)), k = damped ? q->k : w_zero();
@@ -187,10 +206,25 @@ HN_INLINE wide w_horizon(const w_query *q, const w_problem *p, bool turning, boo
         f0 = w_minus(f0, w_add(p->swing_speed, p->swing_speed), p->per_rate);
     wide curve = w_plus(f2, f1, k), slope = w_plus(f1, f0, w_times(k, 0.5f));
     wide root = w_div(w_sub(w_sqrt(w_minus(w_square(slope), curve, w_add(f0, f0))), slope), curve);
-    wmask holds = w_and(w_positive(curve), w_positive(root));
+    wmask holds = w_positive(curve);
     if (damped)
         holds = w_and(holds, w_le(w_zero(), w3_dot(up, p->a)));
-    return w_keep(holds, w_min(w_times(root, 1.001f), p->lifetime));
+    return w_select(holds, w_min(w_max(w_times(root, 1.001f), w_zero()), p->lifetime), w_set(-1));
+}
+
+/* ---- The nearest miss ---- */
+
+/* Newton's method has found the nearest miss once a step is under this share of the time. That leaves about the
+ * share's square, so where the search started no longer shows in the barrel's direction. */
+#define W_LAST_DESCENT 0.08f
+
+/* It takes two or three steps. A search that needs more than this is left to the general solver. */
+#define W_MOST_DESCENTS 10
+
+/* As hn_likely_miss_time. `squared_pull` is that of the offset's acceleration. */
+HN_INLINE wide w_likely_miss_time(const w_problem *p, wide squared_pull) {
+    const wide reach = w_times(w_sqrt(p->pp), 2);
+    return w_min(w_sqrt(w_div(reach, w_sqrt(squared_pull))), w_min(w_div(reach, p->pace), p->lifetime));
 }
 
 /* Checks a kernel's result by the offset and radius at its time. A hit must be within rounding. A miss
@@ -214,6 +248,7 @@ HN_INLINE w_answer w_conclude(const w_query *q, const w_problem *p, wide time, w
     answer.swerve = w3_zero();
     answer.speed = q->speed;
     answer.time = time;
+    answer.miss = w_abs(w_sub(distance, radius));
     return answer;
 }
 
@@ -253,12 +288,23 @@ HN_INLINE wide3 w_aim_point(const w_query *q, const w_problem *p, uint32_t uses,
     return w3_plus(w_pivot(q, uses), answer->direction, w_min(w_sqrt(w3_dot(reach, reach)), w_set(1e19f)));
 }
 
+/* On a squared speed, as HN_SPEED_CAP_SLACK. It lets a shot be launched at exactly its limit. */
+#define W_SPEED_SLACK 1.000003f
+
+/* The square of the shot's greatest speed, without drag. The velocity moves along a line, so that is at one end. */
+HN_INLINE wide w_fastest_squared(const w_query *q, uint32_t uses, const w_answer *answer) {
+    wide3 first = w_launch_velocity(q, uses, answer), last = w3_plus(first, q->gravity, answer->time);
+    if (uses & HN_USES_STEPPING) {
+        w_decay decay = w_decay_at(q->k, answer->time);
+        last = w3_plus(w3_scale(first, w_mul(decay.left, q->step_keeps)),
+                       w3_plus(q->gravity, answer->direction, q->thrust),
+                       w_plus(q->step_adds, w_mul(q->gain, q->step_keeps), decay.e1));
+    }
+    return w_max(w3_dot(first, first), w3_dot(last, last));
+}
+
 /* As passes_speed_cap in problem.c. */
 HN_INLINE wmask w_over_cap(const w_query *q, uint32_t uses, const w_answer *answer) {
-    w_decay decay = w_decay_at(q->k, answer->time);
-    wide3 first = w_launch_velocity(q, uses, answer), push = w3_plus(q->gravity, answer->direction, q->thrust);
-    wide3 last = w3_plus(w3_scale(first, w_mul(decay.left, q->step_keeps)), push,
-                         w_plus(q->step_adds, w_mul(q->gain, q->step_keeps), decay.e1));
-    wmask over = w_lt(w_times(w_square(q->speed_cap), 1.000003f), w_max(w3_dot(first, first), w3_dot(last, last)));
+    wmask over = w_lt(w_times(w_square(q->speed_cap), W_SPEED_SLACK), w_fastest_squared(q, uses, answer));
     return w_and(w_and(answer->hit, w_positive(q->speed_cap)), over);
 }

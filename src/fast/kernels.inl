@@ -10,3 +10,4 @@
 #include "kernel_trial.inl"
 
 #include "kernel_drag.inl"
+#include "kernel_limits.inl"

@@ -1,6 +1,6 @@
 /* The copy for the base instruction set, which single shots use too. */
 #include "legs.h"
-#include "names.h"
+#include "names.g.h"
 
 #define W_COPY narrow
 #if defined(HN_X86)

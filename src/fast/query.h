@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../flight/integrated.h"
+#include "../solve/nearest_miss.h"
 #include "../solve/tolerances.h"
 
 /* The inputs, in the order of hensa_batch's fields. A vector takes three. */
@@ -57,6 +58,8 @@ HN_INLINE uint64_t hn_two_words(const hensa_query *query, size_t offset) {
 /* Not zero if any bit is set from `from` up to `to`. The loop is there to be unrolled. Its loads are
  * aligned, so that each lies within one of the stores that have just zeroed the query. */
 HN_INLINE uint64_t hn_bits_in(const hensa_query *query, size_t from, size_t to) {
+    if (from == to)
+        return 0;
     uint64_t any = (from % 8 ? hn_word(query, from) : 0) | (to % 8 ? hn_word(query, to - 4) : 0);
     for (from += from % 8; from + 8 <= to; from += 8)
         any |= hn_two_words(query, from);
@@ -68,11 +71,42 @@ HN_INLINE uint64_t hn_vector_bits(const hensa_query *query, size_t offset) {
     return hn_two_words(query, offset) | hn_word(query, offset + 8);
 }
 
-/* Spare room, and what only the general solver knows. */
+/* The flags that mean something to a solver. HENSA_TARGET_POSITION is only for a gunner. */
+HN_INLINE uint32_t hn_motion_flags(const hensa_query *query) {
+    return query->target.flags & ~(uint32_t)HENSA_TARGET_POSITION;
+}
+
+/* What only the general solver knows. */
 HN_INLINE uint64_t hn_unknown_bits(const hensa_query *query) {
-    return hn_bits_in(query, HN_AFTER(shooter.delay), HN_AT(projectile)) |
-           hn_bits_in(query, HN_AFTER(projectile.step.q), HN_AT(target)) |
-           hn_bits_in(query, HN_AFTER(target.turn), HN_AT(arc)) | hn_bits_in(query, HN_AFTER(lob.value), sizeof *query);
+    return hn_bits_in(query, HN_AFTER(shooter.delay), HN_AT(shooter.latency)) |
+           hn_bits_in(query, HN_AFTER(shooter.latency), HN_AT(projectile)) |
+           hn_bits_in(query, HN_AFTER(projectile.hit_radius), HN_AT(target)) |
+           hn_bits_in(query, HN_AFTER(target.turn), HN_AT(target.flags)) | hn_motion_flags(query) |
+           hn_bits_in(query, HN_AFTER(target.flags), HN_AT(target.lifetime)) |
+           hn_bits_in(query, HN_AFTER(target.lifetime), HN_AT(arc)) |
+           hn_bits_in(query, HN_AFTER(lob.value), HN_AT(up)) | hn_bits_in(query, HN_AFTER(up), sizeof *query);
+}
+
+HN_INLINE uint32_t hn_limit_bits(const hensa_query *query) {
+    return hn_word(query, HN_AT(projectile.top_speed)) | hn_word(query, HN_AT(projectile.hit_radius)) |
+           hn_word(query, HN_AT(target.lifetime));
+}
+
+/* The fields that the kernels know but that most queries leave at zero. All the shots of a batch share them. */
+HN_INLINE uint64_t hn_optional_bits(const hensa_query *query) {
+    return hn_word(query, HN_AT(shooter.latency)) | hn_limit_bits(query) | hn_word(query, HN_AT(projectile.burn_time)) |
+           hn_bits_in(query, HN_AT(up), HN_AFTER(up));
+}
+
+/* Whether a lob's rule is measured along `up`. */
+HN_INLINE bool hn_lob_reads_up(const hensa_query *query) { return query->lob.kind > HENSA_LOB_FLIGHT_TIME; }
+
+/* Whether `up` changes nothing, for a barrel on its axis: no rule reads it, or it is opposite to gravity anyway. */
+HN_INLINE bool hn_is_up_idle(const hensa_query *query) {
+    if (!hn_lob_reads_up(query))
+        return true;
+    const hn_vec up = hn_read3(&query->up), gravity = hn_read3(&query->projectile.gravity);
+    return hn_is_zero(up) || (hn_is_zero(hn_cross(up, gravity)) && hn_dot(up, gravity) < 0);
 }
 
 HN_INLINE uint64_t hn_step_bits(const hensa_query *query) {
@@ -86,7 +120,8 @@ HN_INLINE bool hn_is_tidy_at(const hensa_query *query, size_t offset) {
     return hn_is_tidy_size(hn_word(query, offset));
 }
 
-/* Features that some lane may have. Stepping is an engine, damping or thrust. */
+/* Features that some lane may have. A delay may be a latency. Stepping is an engine, damping or thrust. The limits
+ * are a top speed, a hit radius and the target's lifetime. */
 enum {
     HN_USES_INHERIT = 1,
     HN_USES_DELAY = 2,
@@ -94,7 +129,8 @@ enum {
     HN_USES_STEPPING = 8,
     HN_USES_CAP = 16,
     HN_USES_ACCELERATION = 32,
-    HN_USES_DRAG = 64
+    HN_USES_DRAG = 64,
+    HN_USES_LIMITS = 128
 };
 
 /* The kernels' view of hn_stepping. */

@@ -1,12 +1,13 @@
 #include "single.h"
 
 #include "../math/simd/processor.h"
-#include "names.h"
+#include "names.g.h"
+#include "parabola_pass.h"
 
 #define W_COPY single
 #include "single.inl"
 
-HN_INTERNAL hensa_status hn_aim_portable(const hensa_query *query, hensa_shot *shot) { return w_aim(query, shot); }
+HN_INTERNAL hensa_status hn_aim_by_kernels(const hensa_query *query, hensa_shot *shot) { return w_aim(query, shot); }
 
 #if defined(HN_X86)
 /* The library's one mutable global. Threads that race to fill it all write the same value. */
@@ -25,20 +26,8 @@ HN_INTERNAL int32_t hn_best_simd(void) {
         remember_simd(hn_widest_simd());
     return known_simd();
 }
-
-static HN_NOINLINE hensa_status aim_after_asking(const hensa_query *query, hensa_shot *shot) {
-    return hn_best_simd() >= HENSA_SIMD_AVX2 ? hn_aim_avx2(query, shot) : hn_aim_portable(query, shot);
-}
-
-HN_INTERNAL hensa_status hn_aim_by_kernels(const hensa_query *query, hensa_shot *shot) {
-    return known_simd() >= HENSA_SIMD_AVX2 ? hn_aim_avx2(query, shot) : aim_after_asking(query, shot);
-}
 #else
 HN_INTERNAL int32_t hn_best_simd(void) { return HN_BASE_SIMD; }
-
-HN_INTERNAL hensa_status hn_aim_by_kernels(const hensa_query *query, hensa_shot *shot) {
-    return hn_aim_portable(query, shot);
-}
 #endif
 
 HN_INTERNAL hensa_status hn_aim_simplified(const hensa_query *query, hensa_shot *shot) {

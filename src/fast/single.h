@@ -16,11 +16,5 @@ HN_INTERNAL int32_t hn_best_simd(void);
 /* Takes a query that has not been checked. */
 HN_INTERNAL hensa_status hn_aim_by_kernels(const hensa_query *query, hensa_shot *shot);
 
-/* Its two copies. The one for AVX2 has the same arithmetic in a third fewer instructions. */
-HN_INTERNAL hensa_status hn_aim_portable(const hensa_query *query, hensa_shot *shot);
-#if defined(HN_X86)
-HN_INTERNAL hensa_status hn_aim_avx2(const hensa_query *query, hensa_shot *shot);
-#endif
-
 /* Takes a query that has been checked and simplified. */
 HN_INTERNAL hensa_status hn_aim_simplified(const hensa_query *query, hensa_shot *shot);

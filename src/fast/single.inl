@@ -18,9 +18,9 @@ HN_INLINE w_answer w_finish_parabola(w_parabola s, const w_query *q, const w_pro
             w_parabola_settle(&s, high);
     }
     if (HN_SELDOM(w_parabola_missed(&s))) {
-        w_parabola_give_up(&s, high);
-        for (int step = 0; step < w_parabola_descents(high); step++)
-            w_parabola_descend(&s, high);
+        w_parabola_give_up(&s);
+        for (int step = 0; step < W_MOST_DESCENTS && s.advancing; step++)
+            w_parabola_descend(&s);
     }
     return w_parabola_end(&s, q, p);
 }
@@ -43,7 +43,8 @@ HN_INLINE w_answer w_solve_curve(const w_query *q, const w_problem *p, bool high
         w_curve_measure(&s, p, style, &at);
         w_curve_advance(&s, q, p, style, step > 0);
     }
-    if (HN_SELDOM(w_curve_give_up(&s, taken))) {
+    if (HN_SELDOM(w_curve_missed(&s, taken))) {
+        w_curve_give_up(&s, p, taken, style);
         for (int step = 0; step < w_curve_descents(style) && s.descending; step++)
             w_curve_descend(&s, q, p, style);
         at = w_probe_at(q, p, style, s.time);
@@ -51,9 +52,9 @@ HN_INLINE w_answer w_solve_curve(const w_query *q, const w_problem *p, bool high
     return w_curve_end(&s, q, p, &at, taken, style);
 }
 
-HN_INLINE hensa_status w_write_shot(const w_query *q, const w_problem *p, uint32_t uses, w_answer answer,
-                                    hensa_shot *shot) {
-    if (HN_SELDOM(!answer.decided))
+HN_INLINE hensa_status w_write_shot(const w_query *q, const w_problem *p, uint32_t uses, bool has_limits,
+                                    w_answer answer, hensa_shot *shot) {
+    if (HN_SELDOM(!answer.decided) || (HN_SELDOM(has_limits) && !w_within_limits(q, p, uses, &answer)))
         return HN_UNDECIDED;
     char *to = (char *)shot; /* in the order of the fields, since each write runs into the next */
     w3_spill(to + offsetof(hensa_shot, direction), answer.direction);
@@ -63,10 +64,29 @@ HN_INLINE hensa_status w_write_shot(const w_query *q, const w_problem *p, uint32
     w3_spill(to + offsetof(hensa_shot, impact), w_impact(q, p, uses, &answer));
     w3_spill(to + offsetof(hensa_shot, aim_point), w_aim_point(q, p, uses, &answer));
     const bool is_over_cap = (uses & HN_USES_CAP) && w_over_cap(q, uses, &answer);
-    hn_write_outcome(shot, answer.hit && !is_over_cap, 0);
+    hn_write_outcome(shot, answer.hit && !is_over_cap, answer.hit ? 0 : w_first(w_clean(answer.miss, HN_TINY)));
     if (is_over_cap)
         return HENSA_OVER_SPEED_CAP;
     return answer.hit ? HENSA_HIT : HENSA_UNREACHABLE;
+}
+
+HN_INLINE hn_vec w_widen(wide3 v) {
+    hensa_vec3 stored[2]; /* the second takes the spill */
+    w3_spill((char *)stored, v);
+    return hn_read3(stored);
+}
+
+static HN_NOINLINE float w_closest_pass(wide3 start, wide3 velocity, wide3 acceleration, float lifetime) {
+    return hn_write(hn_parabola_pass(w_widen(start), w_widen(velocity), w_widen(acceleration), lifetime));
+}
+
+/* Only a lob by flight time misses by its distance at that time. Any other passes its target nearest at another. */
+HN_INLINE hensa_status w_write_lob(const w_query *q, const w_problem *p, uint32_t uses, bool has_limits, uint32_t kind,
+                                   w_answer answer, hensa_shot *shot) {
+    if (HN_SELDOM(answer.decided && !answer.hit) && kind > HENSA_LOB_FLIGHT_TIME)
+        answer.miss = w_set(w_closest_pass(w3_minus(p->p, answer.direction, q->barrel),
+                                           w3_minus(p->v, answer.direction, p->pace), p->a, w_first(p->lifetime)));
+    return w_write_shot(q, p, uses, has_limits, answer, shot);
 }
 
 HN_INLINE w_answer w_solve_any(const w_query *q, const w_problem *p, w_kinds kinds, bool high) {
@@ -92,11 +112,12 @@ static HN_NOINLINE hensa_status w_aim_lob_or_drag(const hensa_query *query, w_qu
     } else {
         return HN_UNDECIDED;
     }
-    return w_write_shot(&q, &p, uses, answer, shot);
+    return w_write_lob(&q, &p, uses, (uses & HN_USES_LIMITS) != 0, query->lob.kind, answer, shot);
 }
 
 static HN_NOINLINE hensa_status w_aim_with_features(const hensa_query *query, hensa_shot *shot, bool is_known_tidy) {
-    if (hn_unknown_bits(query) != 0)
+    const bool has_options = hn_optional_bits(query) != 0;
+    if (hn_unknown_bits(query) != 0 || (has_options && !w_can_take_options(query)))
         return HN_NOT_READ;
     w_query q;
     w_read_basic(query, true, &q);
@@ -110,6 +131,8 @@ static HN_NOINLINE hensa_status w_aim_with_features(const hensa_query *query, he
         HN_USES_INHERIT | HN_USES_ACCELERATION | (query->shooter.delay > 0 ? HN_USES_DELAY : 0) |
         (projectile->speed_cap > 0 ? HN_USES_CAP : 0) | (hn_vector_bits(query, HN_AT(target.turn)) ? HN_USES_TURN : 0) |
         (projectile->thrust > 0 ? HN_USES_STEPPING : 0) | (projectile->quadratic_drag > 0 ? HN_USES_DRAG : 0);
+    if (has_options)
+        uses |= (query->shooter.latency >= HN_TINY ? HN_USES_DELAY : 0) | (hn_limit_bits(query) ? HN_USES_LIMITS : 0);
     if (hn_step_bits(query) || projectile->damping > 0) {
         if (!is_known_tidy && !w_step_is_sound(query))
             return HN_NOT_READ;
@@ -127,17 +150,41 @@ static HN_NOINLINE hensa_status w_aim_with_features(const hensa_query *query, he
         return w_aim_lob_or_drag(query, q, p, uses, shot);
     if (!kinds.usable)
         return HN_UNDECIDED;
-    return w_write_shot(&q, &p, uses, w_solve_any(&q, &p, kinds, query->arc == HENSA_ARC_HIGH), shot);
+    const w_answer answer = w_solve_any(&q, &p, kinds, query->arc == HENSA_ARC_HIGH);
+    return w_write_shot(&q, &p, uses, (uses & HN_USES_LIMITS) != 0, answer, shot);
 }
 
-/* w_aim has seen to the words that are left out here. */
-HN_INLINE bool w_is_basic(const hensa_query *query, bool falls, const w_query *q) {
+/* Whether the query sets nothing but the basic fields. w_aim has seen to the words that are left out here. */
+HN_INLINE bool w_is_bare(const hensa_query *query) {
     w_zero_check check = w_check_zero(w_begin_zero_check(), query, HN_AT(shooter.velocity), HN_AT(shooter.inherit));
     check = w_check_zero(check, query, HN_AT(shooter.delay), HN_AT(projectile));
     check = w_check_zero(check, query, HN_AT(projectile.damping), HN_AT(target));
     check = w_check_zero(check, query, HN_AFTER(target.turn), HN_AT(arc));
-    check = w_check_zero(check, query, HN_AFTER(lob.value), sizeof *query);
-    return w_were_all_zero(check) && w_basic_fields_are_tidy(query, falls, q);
+    return w_were_all_zero(w_check_zero(check, query, HN_AFTER(lob.value), sizeof *query));
+}
+
+/* Whether all else that it sets is an option, or a velocity that the shot does not inherit. */
+HN_INLINE bool w_adds_only_options(const hensa_query *query) {
+    return !(hn_unknown_bits(query) | hn_word(query, HN_AT(shooter.delay)) |
+             hn_bits_in(query, HN_AT(projectile.damping), HN_AFTER(projectile.step))) &&
+           w_check_passed(w_check_first(w3_read(&query->shooter.velocity))) && w_can_take_options(query);
+}
+
+HN_INLINE bool w_is_basic(const hensa_query *query, bool falls, const w_query *q, bool *has_options) {
+    *has_options = !w_is_bare(query);
+    return w_basic_fields_are_tidy(query, falls, q) && (!HN_SELDOM(*has_options) || w_adds_only_options(query));
+}
+
+HN_INLINE void w_pose_basic(const hensa_query *query, bool falls, bool may_have_options, w_query *q, w_problem *p) {
+    w_read_basic(query, falls, q);
+    w_prepare(q, 0, p);
+    if (may_have_options &&
+        HN_SELDOM(hn_word(query, HN_AT(shooter.latency)) | hn_word(query, HN_AT(target.lifetime)))) {
+        const wide3 moved = w3_scale(q->velocity, w_latency(query));
+        p->p = w3_add(p->p, moved);
+        q->position = w3_add(q->position, moved);
+        w_shorten_lifetime(q, w_zero(), p);
+    }
 }
 
 /* The query is checked after the first square root has been started, while the processor would only wait. */
@@ -145,46 +192,53 @@ HN_INLINE hensa_status w_aim_basic(const hensa_query *query, bool falls, hensa_s
     w_query q;
     w_problem p;
     w_kinds kinds;
-    w_read_basic(query, falls, &q);
-    w_prepare(&q, 0, &p);
+    bool has_options;
+    w_pose_basic(query, falls, true, &q, &p);
     w_classify(&q, &p, 0, true, &kinds);
     if (!falls && kinds.usable) {
         w_line s;
         w_line_solve(&s, &q, &p, true, false);
-        if (w_is_basic(query, falls, &q))
-            return w_write_shot(&q, &p, 0, w_line_end(&s, &q, &p, true), shot);
+        if (w_is_basic(query, falls, &q, &has_options))
+            return w_write_shot(&q, &p, 0, has_options, w_line_end(&s, &q, &p, true), shot);
     } else if (falls && kinds.parabola) {
         w_parabola s;
         w_parabola_expand(&s, &q, &p);
         w_parabola_begin(&s, &q, &p, true, false);
-        if (w_is_basic(query, falls, &q))
-            return w_write_shot(&q, &p, 0, w_finish_parabola(s, &q, &p, false), shot);
+        if (w_is_basic(query, falls, &q, &has_options))
+            return w_write_shot(&q, &p, 0, has_options, w_finish_parabola(s, &q, &p, false), shot);
     }
     return w_aim_with_features(query, shot, false);
 }
 
-HN_INLINE hensa_status w_aim_basic_lob_as(uint32_t kind, const hensa_query *query, hensa_shot *shot) {
+HN_INLINE hensa_status w_aim_basic_lob_as(uint32_t kind, bool has_options, const hensa_query *query, hensa_shot *shot) {
     w_query q;
     w_problem p;
-    w_read_basic(query, true, &q);
-    w_prepare(&q, 0, &p);
+    w_pose_basic(query, true, has_options, &q, &p);
     /* Only an angle's search could overflow at a fast target and still seem to end. */
     if (HN_SELDOM(!w_is_at_range(&q, &p) ||
                   (kind != HENSA_LOB_FLIGHT_TIME && kind != HENSA_LOB_APEX && !w_lob_lanes(&q, &p, 0, true))))
         return w_aim_with_features(query, shot, false);
-    w_answer answer = w_solve_lob(&q, &p, 0, true, kind);
-    if (HN_SELDOM(!answer.decided || !w_is_basic(query, true, &q) || !hn_is_tidy_at(query, HN_AT(projectile.speed)) ||
+    const w_answer answer = w_solve_lob(&q, &p, 0, true, kind);
+    if (HN_SELDOM(!w_basic_fields_are_tidy(query, true, &q) || !hn_is_tidy_at(query, HN_AT(projectile.speed)) ||
                   !hn_is_tidy_at(query, HN_AT(lob.value))))
-        return w_aim_with_features(query, shot, false);
-    return w_write_shot(&q, &p, 0, answer, shot);
+        return HN_NOT_READ;
+    return w_write_lob(&q, &p, 0, has_options, kind, answer, shot);
 }
 
-/* The two lobs in closed form are worth copies of their own. */
+static HN_NOINLINE hensa_status w_aim_any_basic_lob(const hensa_query *query, bool has_options, hensa_shot *shot) {
+    if (has_options && !w_adds_only_options(query))
+        return w_aim_with_features(query, shot, false);
+    return w_aim_basic_lob_as(query->lob.kind, has_options, query, shot);
+}
+
+/* With no options, the two lobs in closed form are worth copies of their own. */
 static HN_NOINLINE hensa_status w_aim_basic_lob(const hensa_query *query, hensa_shot *shot) {
+    if (HN_SELDOM(!w_is_bare(query)))
+        return w_aim_any_basic_lob(query, true, shot);
     if (query->lob.kind == HENSA_LOB_FLIGHT_TIME)
-        return w_aim_basic_lob_as(HENSA_LOB_FLIGHT_TIME, query, shot);
-    return query->lob.kind == HENSA_LOB_APEX ? w_aim_basic_lob_as(HENSA_LOB_APEX, query, shot)
-                                             : w_aim_basic_lob_as(query->lob.kind, query, shot);
+        return w_aim_basic_lob_as(HENSA_LOB_FLIGHT_TIME, false, query, shot);
+    return query->lob.kind == HENSA_LOB_APEX ? w_aim_basic_lob_as(HENSA_LOB_APEX, false, query, shot)
+                                             : w_aim_any_basic_lob(query, false, shot);
 }
 
 /* The low arc from a still gun at a steady target, with no engine, is most calls, and has the kernels to itself. */

@@ -37,12 +37,17 @@ HN_INLINE w_zero_check w_begin_zero_check(void) {
     return check;
 }
 
-/* As hn_bits_in, with the aligned blocks of 16 bytes read whole. */
+HN_STATIC_ASSERT(flags_are_second_in_their_block, HN_AT(target.flags) % 16 == 4);
+
+/* As hn_bits_in, with the aligned blocks of 16 bytes read whole. It overlooks HENSA_TARGET_POSITION. */
 HN_INLINE w_zero_check w_check_zero(w_zero_check so_far, const hensa_query *query, size_t from, size_t to) {
     const size_t first = (from + 15) / 16 * 16, end = to / 16 * 16;
-    for (size_t at = first; at < end; at += 16)
-        so_far.blocks =
-            _mm_or_si128(so_far.blocks, _mm_loadu_si128((const __m128i *)(const void *)((const char *)query + at)));
+    for (size_t at = first; at < end; at += 16) {
+        __m128i block = _mm_loadu_si128((const __m128i *)(const void *)((const char *)query + at));
+        if (at + 4 == HN_AT(target.flags))
+            block = _mm_and_si128(block, _mm_setr_epi32(-1, ~HENSA_TARGET_POSITION, -1, -1));
+        so_far.blocks = _mm_or_si128(so_far.blocks, block);
+    }
     so_far.words |= hn_bits_in(query, from, first) | hn_bits_in(query, end, to);
     return so_far;
 }
@@ -55,7 +60,10 @@ typedef uint64_t w_zero_check;
 
 HN_INLINE w_zero_check w_begin_zero_check(void) { return 0; }
 HN_INLINE w_zero_check w_check_zero(w_zero_check so_far, const hensa_query *query, size_t from, size_t to) {
-    return so_far | hn_bits_in(query, from, to);
+    if (to <= HN_AT(target.flags) || from > HN_AT(target.flags))
+        return so_far | hn_bits_in(query, from, to);
+    return so_far | hn_bits_in(query, from, HN_AT(target.flags)) | hn_motion_flags(query) |
+           hn_bits_in(query, HN_AFTER(target.flags), to);
 }
 HN_INLINE bool w_were_all_zero(w_zero_check check) { return check == 0; }
 
@@ -74,11 +82,13 @@ HN_INLINE bool w_check_passed(w_range_check check) { return check; }
 
 /* The fields that a basic query may set. Unless it `falls`, its gravity is known to be zero. */
 HN_INLINE void w_read_basic(const hensa_query *query, bool falls, w_query *q) {
+    q->source = query;
     q->shooter_position = w3_read(&query->shooter.position);
     q->gravity = falls ? w3_read(&query->projectile.gravity) : w3_zero();
     q->position = w3_read(&query->target.position);
     q->velocity = w3_read(&query->target.velocity);
     q->acceleration = w3_zero();
+    q->arc = w_zero();
     q->barrel = w_set(query->shooter.barrel);
     q->speed = w_set(query->projectile.speed);
     q->lifetime = w_set(query->projectile.lifetime);
@@ -87,11 +97,26 @@ HN_INLINE void w_read_basic(const hensa_query *query, bool falls, w_query *q) {
 
 /* w_classify sees to the speed's range. */
 HN_INLINE bool w_basic_fields_are_tidy(const hensa_query *query, bool falls, const w_query *q) {
-    w_range_check check = w_check_next(w_check_next(w_check_first(q->shooter_position), q->position), q->velocity);
+    w_range_check check =
+        w_check_next(w_check_next(w_check_first(q->shooter_position), w3_read(&query->target.position)), q->velocity);
     if (falls)
         check = w_check_next(check, q->gravity);
     return w_check_passed(check) && hn_is_tidy_at(query, HN_AT(shooter.barrel)) &&
            hn_is_tidy_at(query, HN_AT(projectile.lifetime));
+}
+
+/* Whether the fields of hn_optional_bits are sound, and the burn time and `up` have no effect. */
+HN_INLINE bool w_can_take_options(const hensa_query *query) {
+    const uint32_t burn_time = hn_word(query, HN_AT(projectile.burn_time));
+    if (burn_time && (!hn_is_tidy_size(burn_time) || hn_word(query, HN_AT(projectile.thrust))))
+        return false;
+    if (hn_vector_bits(query, HN_AT(up)) && !(hn_is_in_range(&query->up) && hn_is_up_idle(query)))
+        return false;
+    /* A float with its sign set is a larger whole number than any that is in range. */
+    return hn_word(query, HN_AT(shooter.latency)) <= HN_MAX_BITS &&
+           hn_word(query, HN_AT(projectile.top_speed)) <= HN_MAX_BITS &&
+           hn_word(query, HN_AT(projectile.hit_radius)) <= HN_MAX_BITS &&
+           hn_word(query, HN_AT(target.lifetime)) <= HN_MAX_BITS;
 }
 
 /* The other fields that the kernels know, but for the engine's. */
@@ -99,6 +124,7 @@ HN_INLINE bool w_read_features(const hensa_query *query, w_query *q) {
     q->shooter_velocity = w3_read(&query->shooter.velocity);
     q->acceleration = w3_read(&query->target.acceleration);
     q->turn = w3_read(&query->target.turn);
+    q->arc = w_set((float)query->arc);
     q->inherit = w_set(query->shooter.inherit);
     q->delay = w_set(query->shooter.delay);
     q->speed_cap = w_set(query->projectile.speed_cap);

@@ -2,6 +2,7 @@
 
 #include "barrel.h"
 #include "horizon.h"
+#include "nearest_miss.h"
 #include "pass.h"
 #include "shooting.h"
 
@@ -23,6 +24,30 @@ static hensa_status nearest_miss(hn_advancement *search, double horizon, double 
     double reach = hn_probe_at(search->course, search->shape, dip.x, 1).radius;
     return hn_require(hn_abs(dip.y) <= radius + HN_INPUT_ROUNDING * hn_min(reach, 16 * search->scale),
                       HENSA_UNREACHABLE);
+}
+
+/* The time of the nearest miss at a target that turns, as nearest_miss.h defines it. */
+static double turning_miss_time(const hn_problem *problem, hn_course *course, const hn_shape *reach) {
+    const hn_leg *leg = &course->leg;
+    const hn_vec fading = hn_sub(hn_scale(reach->centre1, reach->k), reach->centre2);
+    const double pace = reach->radius_t + reach->radius1, growth = reach->radius2 - reach->k * reach->radius1;
+    hn_course_seek(course, 0, 1);
+    const double pull = hn_length(hn_add(leg->acceleration, fading));
+    const double likely = hn_likely_miss_time(problem->distance, pull, pace, problem->lifetime);
+    double t = likely;
+    for (int i = 0; i < HN_TURNING_DESCENTS; i++) {
+        const hn_probe p = hn_probe_at(course, reach, t, 1);
+        const hn_vec n = hn_unit(p.offset), centre_velocity = hn_add(reach->centre_t, reach->centre1);
+        const hn_vec velocity = hn_add_scaled(hn_sub(p.target.velocity, centre_velocity), fading, p.decay.e1);
+        const hn_vec across = hn_reject(velocity, n);
+        const double slope = hn_dot(n, velocity) - pace - growth * p.decay.e1;
+        const double bend = hn_dot(across, across) / hn_max(hn_length(p.offset), HN_NEARLY_ZERO) +
+                            hn_dot(n, leg->acceleration) + (hn_dot(n, fading) - growth) * p.decay.left;
+        const double curve = hn_max(bend, HN_NEARLY_ZERO) + leg->rate * leg->rate * leg->radius;
+        const double longest = HN_LONGEST_DESCENT * (t + likely);
+        t = hn_clamp(t - hn_clamp(slope / curve, -longest, longest), 0, problem->lifetime);
+    }
+    return t;
 }
 
 /* The nearest miss is only the nearest that the search came by. This finds any that is within the hit radius. */
@@ -68,14 +93,16 @@ static hensa_status meet_sphere(hn_problem *problem, const hn_shape *reach, bool
 
     *time = status == HENSA_HIT ? search.time : search.nearest.x;
     if (status == HENSA_UNREACHABLE && ends_inside) {
-        /* A lifetime may have just cut the high arc off; otherwise only the low one is near. */
-        bool leaving = hn_gap_at(&problem->course, reach, horizon) >
-                       hn_gap_at(&problem->course, reach, horizon / HN_HORIZON_MARGIN);
-        *time = leaving ? horizon : entry;
+        /* If the lifetime has cut the high arc off, the longest flight is nearest to it. If the target would never
+         * leave, there is only the low arc. */
+        const double unlimited = hn_horizon(&problem->course, reach, HENSA_MAX_VALUE, &endless);
+        *time = hn_gap_at(&problem->course, reach, unlimited) > 0 ? horizon : entry;
     } else if (status == HENSA_UNREACHABLE) {
         status = nearest_miss(&search, horizon, problem->hit_radius, time);
         if (status != HENSA_HIT && problem->hit_radius > 0)
             status = first_graze(problem, reach, time);
+        if (status == HENSA_UNREACHABLE && hn_target_turns(&problem->course))
+            *time = turning_miss_time(problem, &problem->course, reach);
     }
     return status;
 }

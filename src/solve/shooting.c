@@ -3,6 +3,7 @@
 #include "../flight/envelope.h"
 #include "barrel.h"
 #include "horizon.h"
+#include "nearest_miss.h"
 #include "pass.h"
 #include "trial.h"
 
@@ -106,9 +107,12 @@ static double next_trial_time(hn_problem *problem, shooting_search *search, cons
     return at_end ? -1 : hn_max(t - hn_min(step, t / 2), search->earliest);
 }
 
+/* How the time of a nearest miss is chosen. nearest_miss.h explains the second. */
+typedef enum descent_kind { TO_SMALLEST_GAP, AT_TURNING_TARGET, AT_FIXED_TIME } descent_kind;
+
 /* Newton's method on the direction and the time, with the curvatures that a sphere would have, so that
  * a barrel follows a target out of reach smoothly. */
-static void descend_to_nearest_miss(hn_problem *problem, hn_launch *launch) {
+static void descend_to_nearest_miss(hn_problem *problem, descent_kind kind, hn_launch *launch) {
     hn_launch next = *launch;
     problem->flight.stride = HN_ROUGH_STRIDE;
     for (int i = 0; i < 12; i++) {
@@ -122,18 +126,22 @@ static void descend_to_nearest_miss(hn_problem *problem, hn_launch *launch) {
         hn_vec closing = hn_sub(trial.target.velocity, trial.velocity), across = hn_reject(closing, normal);
         hn_vec pull = hn_add(trial.body.push, hn_varying_pull(&problem->flight, &trial.body, next.time));
         double gap = hn_dot(normal, trial.miss), distance = gap + hn_length(trial.by_side), t = next.time;
-        if (gap < -HN_MISS_DEPTH * distance || !(distance > 0)) /* inside, as when a lifetime cuts off the high arc */
+        if ((kind == TO_SMALLEST_GAP && gap < -HN_MISS_DEPTH * distance) || !(distance > 0)) /* it is inside */
             break;
         double slope = hn_dot(normal, closing) + hn_dot(across, trial.miss) / distance;
         double curve =
             hn_dot(across, across) / distance + hn_dot(normal, hn_sub(problem->course.leg.acceleration, pull));
-        next.time = hn_min(t + hn_clamp(-slope / hn_max(curve, HN_NEARLY_ZERO), -t / 2, t / 4), problem->lifetime);
+        const hn_leg *leg = &problem->course.leg;
+        curve = hn_max(curve, HN_NEARLY_ZERO) + (kind == AT_TURNING_TARGET ? leg->rate * leg->rate * leg->radius : 0);
+        if (kind == TO_SMALLEST_GAP || (kind == AT_TURNING_TARGET && hn_is_turning_descent(i)))
+            next.time = hn_min(t + hn_clamp(-slope / curve, -t / 2, t / 4), problem->lifetime);
         hn_vec miss = hn_add_scaled(trial.miss, closing, next.time - t);
         double to_side = hn_dot(miss, hn_unit(trial.by_side)) / distance;
         double to_rise = hn_dot(miss, hn_unit(trial.by_rise)) / hn_max(gap + hn_length(trial.by_rise), distance / 2);
         next.direction =
             hn_unit(hn_add_scaled(hn_add_scaled(next.direction, trial.side, to_side), trial.rise, to_rise));
-        if (hn_abs(to_side) + hn_abs(to_rise) < HN_MISS_ANGLE && hn_abs(next.time - t) < HN_MISS_TIME * t)
+        if (hn_abs(to_side) + hn_abs(to_rise) < HN_MISS_ANGLE && hn_abs(next.time - t) < HN_MISS_TIME * t &&
+            (kind != AT_TURNING_TARGET || i > HN_TURNING_DESCENTS))
             break;
     }
     problem->flight.stride = 1;
@@ -147,6 +155,14 @@ static bool is_last_correction(const hn_problem *problem, const hn_trial_shot *t
     return hn_abs(hn_dot(hn_unit(hn_cross(trial->by_side, trial->by_rise)), miss)) <= HN_TRIAL_HIT * trial->size;
 }
 
+/* The nearest miss from a start that owes nothing to the search, since the trials that a search visits can jump. */
+static void descend_from_time(hn_problem *problem, descent_kind kind, double time, hn_launch *launch) {
+    const hn_shape reach = hn_reach(problem, problem->speed);
+    launch->time = time;
+    hn_aim_barrel_through(problem, hn_probe_at(&problem->course, &reach, time, 1).offset, &launch->direction);
+    descend_to_nearest_miss(problem, kind, launch);
+}
+
 /* `launch` is the last trial's, and becomes the nearest miss, which may be within the hit radius. */
 static hensa_status end_without_meeting(hn_problem *problem, const shooting_search *search, hensa_status status,
                                         hn_launch *launch) {
@@ -155,10 +171,21 @@ static hensa_status end_without_meeting(hn_problem *problem, const shooting_sear
     *launch = search->nearest;
     if (status != HENSA_UNREACHABLE)
         return status;
-    if (launch->time > 0)
-        descend_to_nearest_miss(problem, launch);
-    bool may_graze = problem->hit_radius > 0 && !search->was_inside;
-    return hn_require(may_graze && hn_passes_within(problem, launch, problem->hit_radius), HENSA_UNREACHABLE);
+    if (search->was_inside && search->horizon == problem->lifetime) { /* the lifetime has cut the high arc off */
+        descend_from_time(problem, AT_FIXED_TIME, problem->lifetime, launch);
+        return status;
+    }
+    const bool may_graze = problem->hit_radius > 0 && !search->was_inside, turns = hn_target_turns(&problem->course);
+    if (launch->time > 0 && (may_graze || !turns))
+        descend_to_nearest_miss(problem, TO_SMALLEST_GAP, launch);
+    if (may_graze && hn_passes_within(problem, launch, problem->hit_radius))
+        return HENSA_HIT;
+    if (turns) {
+        const double pull = hn_length(hn_sub(hn_read3(&problem->query->target.acceleration), problem->flight.gravity));
+        const double likely = hn_likely_miss_time(problem->distance, pull, problem->speed, problem->lifetime);
+        descend_from_time(problem, AT_TURNING_TARGET, likely, launch);
+    }
+    return status;
 }
 
 HN_INTERNAL hensa_status hn_shoot_arc(hn_problem *problem, bool high, hn_launch *launch) {

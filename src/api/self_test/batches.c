@@ -28,6 +28,12 @@ HN_NOINLINE void hn_try_batch(hn_workload *w, uint32_t index, int32_t simd) {
         batch.common.lob.kind = index > 26 ? 0 : 1u << (index - 23);
         batch.common.lob.value = index > 24 ? 30 * w->unit : 0.9f;
     }
+    if (index % 3 == 2) { /* the fields that all its shots must share */
+        batch.common.shooter.latency = 0.1f;
+        batch.common.projectile.hit_radius = w->unit;
+        batch.common.projectile.top_speed = 400 * w->unit;
+        batch.common.target.lifetime = 6;
+    }
     for (uint32_t i = 0; i < HN_WORKLOAD_ROWS; i++) {
         arrays.position[i] = hn_draw_vector(w, 60 * w->unit);
         arrays.mixed[i].velocity = hn_draw_vector(w, 10 * w->unit);
