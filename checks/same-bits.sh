@@ -29,8 +29,15 @@ on_x86() {
     "$program"
 }
 
-# Without AVX the single call takes another copy of the kernels.
+# A processor without AVX must be told from one with it.
 on_old_x86() { qemu-x86_64-static -cpu core2duo "$BUILD/tests/print_hashes"; }
+
+# The emulated processor has AVX2 but not AVX-512, so this runs the same way on every machine.
+with_emulated_avx512() {
+    gcc -ffp-contract=off -Wno-psabi -Iinclude "$printer" tests/platform/emulated_avx512.c "$BUILD/libhensa.a" -lm \
+        -o "$program"
+    qemu-x86_64-static -cpu Haswell "$program"
+}
 
 on_arm64() {
     "$@" -Iinclude "$printer" -static -o "$program"
@@ -110,6 +117,7 @@ start gcc-without-avx512 "${x86// avx512\/@(kept|flushed)/}" on_x86 gcc -DHENSA_
 start g++ "$x86" on_x86 g++ -x c++ "$drop_in"
 start make "$x86" from_make
 start make-without-avx "portable/kept sse2/kept portable/flushed sse2/flushed" on_old_x86
+start avx512-by-simde "$(echo {portable,sse2,avx2,avx512}/kept {portable,sse2,avx2,avx512}/flushed)" with_emulated_avx512
 start packaged-linux-x64 "$x86" packaged linux-x64
 start packaged-win-x64 "$x86" packaged win-x64
 start packaged-linux-arm64 "$arm" packaged linux-arm64
