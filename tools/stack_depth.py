@@ -15,6 +15,7 @@ from pathlib import Path
 RED_ZONE = 128  # a leaf function may use this much beyond its frame
 RETURN_ADDRESS = 8
 WRAP_A_POINTER = ("hn_turning_point",)
+MISSILES_SOLVER = "meet_by_chasing"
 CALL_THE_GAME = ("hn_game_force",)  # kept out of line, and their only pointer is the game's
 
 
@@ -93,8 +94,8 @@ def addresses_held(function: Symbol) -> frozenset[Symbol]:
 @cache
 def deepest_chain(function: Symbol, offers: frozenset[frozenset[Symbol]]) -> tuple[int, tuple[str, ...]]:
     """`offers` has the addresses that each earlier frame holds."""
-    if function.name.startswith("hensa_") or function.name == "hn_aim":
-        offers = frozenset()  # the only functions that pass through these are the game's
+    if function.name.startswith(("hensa_", "hn_dispatch")):  # only the game's functions and a missile's pass through
+        offers = frozenset(offer for offer in offers if any(it.name == MISSILES_SOLVER for it in offer))
     if held := addresses_held(function):
         offers = (offers if function.name.startswith(WRAP_A_POINTER) else frozenset()) | {held}
     chains = [deepest_chain(callee, offers) for callee in function.calls - {function}]

@@ -127,7 +127,7 @@ static void shorten_lead(const hn_request *request, hn_candidate *candidate) {
     candidate->shot.hit_chance *= chance;
 }
 
-HN_INTERNAL void hn_find_candidate(const hn_request *request, hn_route route, double wait, hn_candidate *candidate) {
+HN_INLINE void begin_candidate(const hn_request *request, hn_route route, double wait, hn_candidate *candidate) {
     hensa_shooter *shooter = &candidate->query.shooter;
     candidate->query = *request->task.query;
     candidate->query.arc = hn_arc_of(route);
@@ -140,7 +140,17 @@ HN_INTERNAL void hn_find_candidate(const hn_request *request, hn_route route, do
         shooter->delay = hn_write(hn_min(hn_read(shooter->delay) + wait, HENSA_MAX_VALUE));
     if (request->pivot_offset)
         follow_hull(hn_read3(request->pivot_offset), request->mount->hull_turn, shooter);
+}
 
+HN_INTERNAL void hn_find_candidate_at(const hn_request *request, hn_route route, hn_vec position, hn_vec velocity,
+                                      hn_candidate *candidate) {
+    begin_candidate(request, route, 0, candidate);
+    candidate->query.shooter.latency = 0;
+    aim_at_line(request, position, velocity, candidate);
+}
+
+HN_INTERNAL void hn_find_candidate(const hn_request *request, hn_route route, double wait, hn_candidate *candidate) {
+    begin_candidate(request, route, wait, candidate);
     const hn_expectation *expected = request->expected ? &request->expected[route != hn_own_route(request)] : NULL;
     if (expected && !does_as_expected(request, expected)) {
         aim_as_expected(request, expected, candidate);

@@ -18,6 +18,10 @@ typedef struct hn_candidate {
 /* Solves for a launch after `wait`. The shot is not tested yet, and has no goal. */
 HN_INTERNAL void hn_find_candidate(const hn_request *request, hn_route route, double wait, hn_candidate *candidate);
 
+/* The same for a launch now, with no skill, at another target: one that is at `position` now, and goes straight. */
+HN_INTERNAL void hn_find_candidate_at(const hn_request *request, hn_route route, hn_vec position, hn_vec velocity,
+                                      hn_candidate *candidate);
+
 /* Where the target is expected to be `time` from now, and the chance that it will be. False if it is gone by then, or
  * if its mover gave a bad position. */
 HN_INTERNAL bool hn_expect_target(const hn_request *request, double time, hn_vec *position, double *chance);

@@ -95,14 +95,9 @@ static void gather_volley_guesses(const volley_plan *plan, hn_guesses *guesses) 
 
 /* Solves as the first shot was solved, for a target that goes straight through the guess. */
 static void aim_at_straight_guess(const volley_plan *plan, const hn_guess *guess, hn_candidate *candidate) {
-    hensa_query query = *plan->query;
-    query.shooter.latency = 0;
-    const double time = hn_read(query.shooter.delay) + guess->time;
-    hn_set_straight_target(&query, hn_add_scaled(guess->position, guess->velocity, -time), guess->velocity);
-    hn_request request = *plan->request;
-    hn_retarget(&request, &query);
-    request.skill = NULL;
-    hn_find_candidate(&request, plan->route, 0, candidate);
+    const hn_vec now =
+        hn_add_scaled(guess->position, guess->velocity, -(hn_read(plan->query->shooter.delay) + guess->time));
+    hn_find_candidate_at(plan->request, plan->route, now, guess->velocity, candidate);
 }
 
 /* A guess is straight only near its own time. If its line is met elsewhere, or through a wall, it is held still. */

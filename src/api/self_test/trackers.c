@@ -39,7 +39,7 @@ HN_NOINLINE void hn_try_volleys(hn_workload *w) {
 }
 
 HN_NOINLINE void hn_try_tracker(hn_workload *w, bool learning) {
-    hensa_tracker memory[7]; /* enough to learn with */
+    hensa_tracker memory[6]; /* 12 KiB, the least that learns */
     hensa_query query;
     hensa_prediction prediction;
     hensa_shot shot;
