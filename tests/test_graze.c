@@ -254,7 +254,7 @@ static void a_barrel_off_its_axis_meets_a_near_target(void) {
         else if (shot.time > 0)
             explain(CHECK_NEAR(miss_of(&query, &shot), 0, allowed_miss(&query, &shot)), i, features);
     }
-    CHECK_NEAR(lost, 0, cases(4000) / 1000);
+    CHECK_NEAR(lost, 0, cases(4000) / 1000.0);
 }
 
 int main(void) {
