@@ -31,6 +31,11 @@ enum { FIRST_BREACH = 3, RESIDUALS = FIRST_BREACH + HN_BREACHES };
 /* It gives up when a step gains under this share of the way that is left to the radius. */
 #define GRAZE_HOPELESS 0.01
 
+/* A fixed barrel has only its speed and time to change. If it is still this many radii wide, and a step gains under
+ * that share of the rest, the target is simply beside its line. */
+#define FAR_ASIDE 3
+#define ASIDE_HOPELESS 0.5
+
 /* The speed and the time stay within e to this power of their first values: about a thousand times. */
 #define WIDEST_LOG 7
 
@@ -221,8 +226,10 @@ static double descend_to_graze(const graze_search *search, graze_trial *trial) {
             continue;
         *trial = next;
         miss -= gain;
-        if (gain < hn_max(GRAZE_FOUND * miss, GRAZE_HOPELESS * (miss - wanted_miss(search, trial))) ||
-            miss < HN_TRIAL_HIT * trial->measured.size)
+        const double wanted = wanted_miss(search, trial);
+        const bool is_aside = search->task->fixed_barrel && damping < FIRST_DAMPING && miss > FAR_ASIDE * wanted;
+        const double least_gain = (is_aside ? ASIDE_HOPELESS : GRAZE_HOPELESS) * (miss - wanted);
+        if (gain < hn_max(GRAZE_FOUND * miss, least_gain) || miss < HN_TRIAL_HIT * trial->measured.size)
             break;
     }
     return miss;
