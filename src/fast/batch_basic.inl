@@ -104,10 +104,7 @@ HN_INLINE void w_search_basic_arcs(bool high, w_query *q, w_problem *p, w_parabo
         w_basic_recall(g, q, p);
         w_parabola_begin(&g->work.parabola, q, p, g->work.parabola.lanes, high);
     }
-    if (high)
-        w_advance_high_arcs(searches, (size_t)(end - groups));
-    else
-        w_advance_low_arcs(searches, (size_t)(end - groups));
+    w_advance_arcs(searches, (size_t)(end - groups), high);
 }
 
 /* Parabolas if the shots fall, and otherwise lines. Returns whether it decided every shot. */
@@ -159,8 +156,8 @@ HN_INLINE bool w_solve_basic_lobs_as(uint32_t kind, const hn_plan *plan, w_basic
 
 /* With a copy of its own, what an apex asks of gravity is worked out once. */
 static HN_NOINLINE bool w_solve_basic_lobs(const hn_plan *plan, w_basic *groups, const w_basic *end) {
-    return plan->lob == HENSA_LOB_APEX ? w_solve_basic_lobs_as(HENSA_LOB_APEX, plan, groups, end)
-                                       : w_solve_basic_lobs_as(plan->lob, plan, groups, end);
+    return W_AFFORDS_COPIES && plan->lob == HENSA_LOB_APEX ? w_solve_basic_lobs_as(HENSA_LOB_APEX, plan, groups, end)
+                                                           : w_solve_basic_lobs_as(plan->lob, plan, groups, end);
 }
 
 /* Returns whether every shot is still decided. */

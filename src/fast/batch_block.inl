@@ -72,10 +72,7 @@ static HN_NOINLINE void w_run_parabolas(w_run run) {
         w_parabola_expand(&g->work.parabola, &g->query, &g->problem);
     for (w_group *g = run.groups; g < run.end; g++)
         w_parabola_begin(&g->work.parabola, &g->query, &g->problem, w_of_arc(run, g, g->parabolas), run.high);
-    if (run.high)
-        w_advance_high_arcs(searches, count);
-    else
-        w_advance_low_arcs(searches, count);
+    w_advance_arcs(searches, count, run.high);
     for (w_group *g = run.groups; g < run.end; g++) {
         g->lanes = g->work.parabola.lanes;
         w_record(run, g, w_parabola_end(&g->work.parabola, &g->query, &g->problem));
@@ -137,11 +134,10 @@ HN_INLINE bool w_advance_curves(w_run run, w_style style) {
 }
 
 static HN_NOINLINE bool w_run_curves(w_run run, w_style style) {
-#if !defined(HN_WASM_SIMD) /* The two commonest curves are worth copies of their own, but not in a download. */
+    /* The two commonest curves are worth copies of their own. */
     const w_style turning = {false, true, false}, damped = {false, false, true};
-    if (W_LANES > 1 && !style.high && style.turning != style.damped)
+    if (W_AFFORDS_COPIES && W_LANES > 1 && !style.high && style.turning != style.damped)
         return style.turning ? w_advance_curves(run, turning) : w_advance_curves(run, damped);
-#endif
     return w_advance_curves(run, style);
 }
 
@@ -185,7 +181,7 @@ static HN_NOINLINE bool w_solve_block(const hn_plan *plan, w_group *groups, w_gr
         w_run_lobs(run, plan);
         return true;
     }
-    w_needs needs = uses == 0 ? w_sort_block(0, groups, end) : w_sort_block(uses, groups, end);
+    w_needs needs = W_AFFORDS_COPIES && uses == 0 ? w_sort_block(0, groups, end) : w_sort_block(uses, groups, end);
     for (int arc = HENSA_ARC_LOW; arc <= HENSA_ARC_HIGH; arc++) {
         if (!plan->arc_varies && (float)arc != plan->shared[HN_IN_ARC])
             continue;

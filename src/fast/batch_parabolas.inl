@@ -37,10 +37,9 @@ HN_INLINE void w_advance_parabolas(w_parabola *const *searches, size_t count, bo
     }
 }
 
-static HN_NOINLINE void w_advance_low_arcs(w_parabola *const *searches, size_t count) {
-    w_advance_parabolas(searches, count, false);
-}
-
-static HN_NOINLINE void w_advance_high_arcs(w_parabola *const *searches, size_t count) {
-    w_advance_parabolas(searches, count, true);
+static HN_NOINLINE void w_advance_arcs(w_parabola *const *searches, size_t count, bool high) {
+    if (W_AFFORDS_COPIES && high)
+        w_advance_parabolas(searches, count, true);
+    else
+        w_advance_parabolas(searches, count, !W_AFFORDS_COPIES && high);
 }

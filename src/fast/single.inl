@@ -92,10 +92,12 @@ HN_INLINE hensa_status w_write_lob(const w_query *q, const w_problem *p, uint32_
 HN_INLINE w_answer w_solve_any(const w_query *q, const w_problem *p, w_kinds kinds, bool high) {
     if (kinds.line)
         return w_solve_line(q, p, high);
-    if (kinds.parabola)
+    if (kinds.parabola && W_AFFORDS_COPIES)
         return high ? w_solve_parabola(q, p, true) : w_solve_parabola(q, p, false);
+    if (kinds.parabola)
+        return w_solve_parabola(q, p, high);
     /* The two commonest curves are worth copies of their own. */
-    if (!high && kinds.turning != kinds.damped)
+    if (W_AFFORDS_COPIES && !high && kinds.turning != kinds.damped)
         return kinds.turning ? w_solve_curve(q, p, false, true, false) : w_solve_curve(q, p, false, false, true);
     return w_solve_curve(q, p, high, kinds.turning, kinds.damped);
 }
@@ -233,8 +235,9 @@ static HN_NOINLINE hensa_status w_aim_any_basic_lob(const hensa_query *query, bo
 
 /* With no options, the two lobs in closed form are worth copies of their own. */
 static HN_NOINLINE hensa_status w_aim_basic_lob(const hensa_query *query, hensa_shot *shot) {
-    if (HN_SELDOM(!w_is_bare(query)))
-        return w_aim_any_basic_lob(query, true, shot);
+    const bool has_options = !w_is_bare(query);
+    if (!W_AFFORDS_COPIES || HN_SELDOM(has_options))
+        return w_aim_any_basic_lob(query, has_options, shot);
     if (query->lob.kind == HENSA_LOB_FLIGHT_TIME)
         return w_aim_basic_lob_as(HENSA_LOB_FLIGHT_TIME, false, query, shot);
     return query->lob.kind == HENSA_LOB_APEX ? w_aim_basic_lob_as(HENSA_LOB_APEX, false, query, shot)
@@ -248,6 +251,8 @@ HN_INLINE hensa_status w_aim(const hensa_query *query, hensa_shot *shot) {
         return w_aim_with_features(query, shot, false);
     if (query->lob.kind | hn_word(query, HN_AT(lob.value)))
         return query->lob.kind ? w_aim_basic_lob(query, shot) : w_aim_with_features(query, shot, false);
+    if (!W_AFFORDS_COPIES)
+        return w_aim_with_features(query, shot, false);
     return hn_vector_bits(query, HN_AT(projectile.gravity)) ? w_aim_basic(query, true, shot)
                                                             : w_aim_basic(query, false, shot);
 }
