@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes src/fast/names.g.h from the names that the kernels' .inl files use. With --check, it fails if that is stale."""
+"""Writes src/fast/names.g.h from the names that the kernels' .inl files use. With --check, fails if it is stale."""
 
 import re
 import sys

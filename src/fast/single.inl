@@ -76,17 +76,21 @@ HN_INLINE hn_vec w_widen(wide3 v) {
     return hn_read3(stored);
 }
 
-static HN_NOINLINE float w_closest_pass(wide3 start, wide3 velocity, wide3 acceleration, float lifetime) {
-    return hn_write(hn_parabola_pass(w_widen(start), w_widen(velocity), w_widen(acceleration), lifetime));
+static HN_NOINLINE hensa_status w_write_closest_pass(wide3 start, wide3 velocity, wide3 acceleration, float lifetime,
+                                                     hensa_shot *shot) {
+    shot->miss_distance =
+        hn_write(hn_parabola_pass(w_widen(start), w_widen(velocity), w_widen(acceleration), lifetime));
+    return HENSA_UNREACHABLE;
 }
 
 /* Only a lob by flight time misses by its distance at that time. Any other passes its target nearest at another. */
 HN_INLINE hensa_status w_write_lob(const w_query *q, const w_problem *p, uint32_t uses, bool has_limits, uint32_t kind,
                                    w_answer answer, hensa_shot *shot) {
-    if (HN_SELDOM(answer.decided && !answer.hit) && kind > HENSA_LOB_FLIGHT_TIME)
-        answer.miss = w_set(w_closest_pass(w3_minus(p->p, answer.direction, q->barrel),
-                                           w3_minus(p->v, answer.direction, p->pace), p->a, w_first(p->lifetime)));
-    return w_write_shot(q, p, uses, has_limits, answer, shot);
+    const hensa_status status = w_write_shot(q, p, uses, has_limits, answer, shot);
+    if (!HN_SELDOM(status == HENSA_UNREACHABLE) || kind <= HENSA_LOB_FLIGHT_TIME)
+        return status;
+    return w_write_closest_pass(w3_minus(p->p, answer.direction, q->barrel), w3_minus(p->v, answer.direction, p->pace),
+                                p->a, w_first(p->lifetime), shot);
 }
 
 HN_INLINE w_answer w_solve_any(const w_query *q, const w_problem *p, w_kinds kinds, bool high) {
@@ -233,15 +237,20 @@ static HN_NOINLINE hensa_status w_aim_any_basic_lob(const hensa_query *query, bo
     return w_aim_basic_lob_as(query->lob.kind, has_options, query, shot);
 }
 
-/* With no options, the two lobs in closed form are worth copies of their own. */
+static HN_NOINLINE hensa_status w_aim_angle_lob(const hensa_query *query, hensa_shot *shot) {
+    return w_aim_basic_lob_as(HENSA_LOB_ANGLE, false, query, shot);
+}
+
+/* With no options, the three commonest lobs are worth copies of their own. */
 static HN_NOINLINE hensa_status w_aim_basic_lob(const hensa_query *query, hensa_shot *shot) {
     const bool has_options = !w_is_bare(query);
     if (!W_AFFORDS_COPIES || HN_SELDOM(has_options))
         return w_aim_any_basic_lob(query, has_options, shot);
     if (query->lob.kind == HENSA_LOB_FLIGHT_TIME)
         return w_aim_basic_lob_as(HENSA_LOB_FLIGHT_TIME, false, query, shot);
-    return query->lob.kind == HENSA_LOB_APEX ? w_aim_basic_lob_as(HENSA_LOB_APEX, false, query, shot)
-                                             : w_aim_any_basic_lob(query, false, shot);
+    if (query->lob.kind == HENSA_LOB_APEX)
+        return w_aim_basic_lob_as(HENSA_LOB_APEX, false, query, shot);
+    return query->lob.kind == HENSA_LOB_ANGLE ? w_aim_angle_lob(query, shot) : w_aim_any_basic_lob(query, false, shot);
 }
 
 /* The low arc from a still gun at a steady target, with no engine, is most calls, and has the kernels to itself. */
