@@ -155,12 +155,11 @@ static bool is_last_correction(const hn_problem *problem, const hn_trial_shot *t
     return hn_abs(hn_dot(hn_unit(hn_cross(trial->by_side, trial->by_rise)), miss)) <= HN_TRIAL_HIT * trial->size;
 }
 
-/* The nearest miss from a start that owes nothing to the search, since the trials that a search visits can jump. */
-static void descend_from_time(hn_problem *problem, descent_kind kind, double time, hn_launch *launch) {
+/* A start for the nearest miss that owes nothing to the search, since the trials that a search visits can jump. */
+static HN_NOINLINE void aim_as_in_closed_form(hn_problem *problem, double time, hn_launch *launch) {
     const hn_shape reach = hn_reach(problem, problem->speed);
     launch->time = time;
     hn_aim_barrel_through(problem, hn_probe_at(&problem->course, &reach, time, 1).offset, &launch->direction);
-    descend_to_nearest_miss(problem, kind, launch);
 }
 
 /* `launch` is the last trial's, and becomes the nearest miss, which may be within the hit radius. */
@@ -172,7 +171,8 @@ static hensa_status end_without_meeting(hn_problem *problem, const shooting_sear
     if (status != HENSA_UNREACHABLE)
         return status;
     if (search->was_inside && search->horizon == problem->lifetime) { /* the lifetime has cut the high arc off */
-        descend_from_time(problem, AT_FIXED_TIME, problem->lifetime, launch);
+        aim_as_in_closed_form(problem, problem->lifetime, launch);
+        descend_to_nearest_miss(problem, AT_FIXED_TIME, launch);
         return status;
     }
     const bool may_graze = problem->hit_radius > 0 && !search->was_inside, turns = hn_target_turns(&problem->course);
@@ -183,7 +183,8 @@ static hensa_status end_without_meeting(hn_problem *problem, const shooting_sear
     if (turns) {
         const double pull = hn_length(hn_sub(hn_read3(&problem->query->target.acceleration), problem->flight.gravity));
         const double likely = hn_likely_miss_time(problem->distance, pull, problem->speed, problem->lifetime);
-        descend_from_time(problem, AT_TURNING_TARGET, likely, launch);
+        aim_as_in_closed_form(problem, likely, launch);
+        descend_to_nearest_miss(problem, AT_TURNING_TARGET, launch);
     }
     return status;
 }
