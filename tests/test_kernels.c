@@ -68,6 +68,18 @@ static int check_flight(const hensa_query *query, hensa_status status, const hen
                          : CHECK_NEAR(shot->miss_distance, pass, 2 * allowed + 1e-4);
 }
 
+/* With a top speed the general solver flies step by step, which moves a shot a little. So only its status is compared
+ * with the top speed set. Its shot is compared without. */
+static int top_speed_changes_no_status(const hensa_query *query, hensa_status status) {
+    const hn_task task = hn_task_of(query);
+    hensa_shot shot;
+    if (query->projectile.top_speed == 0)
+        return 1;
+    const hensa_status limited = hn_solve(&task, &shot, NULL);
+    const bool is_alike = (limited == HENSA_UNREACHABLE) == (status == HENSA_UNREACHABLE);
+    return CHECK(is_alike || limited == HENSA_OUT_OF_STEPS || is_marginal(*query, limited, &shot));
+}
+
 static void compare(int count, int added_features, bool lobs, bool options) {
     int decided = 0, hits = 0, misses = 0, marginal = 0;
     for (int i = 0; i < count; i++) {
@@ -89,11 +101,7 @@ static void compare(int count, int added_features, bool lobs, bool options) {
             continue;
         decided++;
         hn_task task = hn_task_of(&query);
-        /* With a top speed the general solver flies step by step, which moves a shot a little. So its status is
-         * compared with the top speed, and its shot without. */
-        const hensa_status limited = query.projectile.top_speed > 0 ? hn_solve(&task, &general, NULL) : status;
-        const bool is_alike = (limited == HENSA_UNREACHABLE) == (status == HENSA_UNREACHABLE);
-        explain(CHECK(is_alike || limited == HENSA_OUT_OF_STEPS || is_marginal(query, limited, &general)), i, features);
+        explain(top_speed_changes_no_status(&query, status), i, features);
         query.projectile.top_speed = 0;
         hensa_status wanted = hn_solve(&task, &general, NULL);
         misses += status == HENSA_UNREACHABLE;
