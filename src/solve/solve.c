@@ -46,18 +46,24 @@ static bool aim_point_blank(hn_problem *problem, const hn_task *task, hn_launch 
                HN_FLOAT_ROUNDING * hn_length(problem->course.origin);
 }
 
+static void move_pivot(hn_problem *problem, hn_vec pivot) {
+    const hn_target target = problem->course.source;
+    const bool was_broken = problem->course.broken;
+    problem->flight.origin = pivot;
+    hn_course_init(&problem->course, &target, pivot, problem->course.delay);
+    problem->distance = hn_length(hn_course_at(&problem->course, 0, 1).position);
+    problem->course.broken = problem->course.broken || was_broken;
+}
+
 /* A fixed barrel's offset is fixed too, so it is an ordinary one whose pivot has moved. */
 static HN_NOINLINE hensa_status solve_along_from_offset(hn_problem *problem, hn_vec direction, hn_launch *launch) {
-    hn_problem moved = *problem;
-    moved.offset_squared = 0;
-    moved.flight.origin =
-        hn_add(problem->course.origin, hn_barrel_offset(&problem->query->shooter, problem->barrel_up, direction));
-    hn_course_init(&moved.course, &problem->course.source, moved.flight.origin, problem->course.delay);
-    moved.distance = hn_length(hn_course_at(&moved.course, 0, 1).position);
-    hensa_status status = hn_solve_lob_along(&moved, direction, launch);
-    problem->flight.steps_left = moved.flight.steps_left;
-    problem->flight.broken = moved.flight.broken;
-    problem->course.broken = moved.course.broken;
+    const hn_vec pivot = problem->course.origin;
+    const double offset_squared = problem->offset_squared;
+    problem->offset_squared = 0;
+    move_pivot(problem, hn_add(pivot, hn_barrel_offset(&problem->query->shooter, problem->barrel_up, direction)));
+    const hensa_status status = hn_solve_lob_along(problem, direction, launch);
+    problem->offset_squared = offset_squared;
+    move_pivot(problem, pivot);
     return status;
 }
 
