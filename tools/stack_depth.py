@@ -16,7 +16,7 @@ RED_ZONE = 128  # a leaf function may use this much beyond its frame
 RETURN_ADDRESS = 8
 WRAP_A_POINTER = ("hn_turning_point",)
 MISSILES_SOLVER = "meet_by_chasing"
-CALL_THE_GAME = ("hn_game_force",)  # kept out of line, and their only pointer is the game's
+CALL_THE_GAME = ("hn_game_force", "hn_follow_course")  # kept out of line, and their only pointer is the game's
 
 
 @dataclass(eq=False)

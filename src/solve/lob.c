@@ -153,7 +153,7 @@ static double rough_speed_for_time(void *lob, double t) {
 }
 
 /* Samples four octaves either side of `guess`, then descends into the deepest dip. */
-static HN_NOINLINE double slowest_sampled_time(hn_lob *lob, double guess, double end) {
+static double slowest_sampled_time(hn_lob *lob, double guess, double end) {
     hn_point best = {guess, HN_NEVER};
     for (int way = 0; way < 2; way++) {
         double t = way ? guess : guess / 1.26;

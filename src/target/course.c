@@ -176,7 +176,7 @@ HN_INTERNAL void hn_course_seek(hn_course *course, double t, double way) {
     }
 }
 
-HN_INTERNAL hn_kinematics hn_follow_course(hn_course *course, double t, double way) {
+HN_INTERNAL HN_NOINLINE hn_kinematics hn_follow_course(hn_course *course, double t, double way) {
     if (!hn_is_sampled(course)) {
         hn_course_seek(course, t, way);
         return leg_at(&course->leg, t);
