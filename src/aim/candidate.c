@@ -84,7 +84,7 @@ HN_INTERNAL hn_vec hn_present_position(const hn_request *request) {
     return is_as_given ? hn_read3(&task->query->target.position) : position_on_course(task, latency);
 }
 
-HN_INTERNAL bool hn_expect_target(const hn_request *request, double time, hn_vec *position, double *chance) {
+HN_INTERNAL hensa_status hn_expect_target(const hn_request *request, double time, hn_vec *position, double *chance) {
     const hensa_query *query = request->task.query;
     const double last_moment = time * (1 - HN_INPUT_ROUNDING);
     const bool has_expired = query->target.lifetime >= HN_TINY && last_moment > query->target.lifetime;
@@ -96,7 +96,7 @@ HN_INTERNAL bool hn_expect_target(const hn_request *request, double time, hn_vec
         hn_confine(&room, &forecast.position, &forecast.velocity);
         *position = forecast.position;
         *chance = forecast.chance;
-        return !has_expired;
+        return hn_require(!has_expired, HENSA_UNREACHABLE);
     }
     hensa_target motion = query->target;
     hn_unstep_target(&motion, &query->projectile.step);
@@ -105,7 +105,8 @@ HN_INTERNAL bool hn_expect_target(const hn_request *request, double time, hn_vec
     hn_course_init(&course, &target, hn_zero(), hn_read(query->shooter.latency));
     *position = hn_course_at(&course, time, 1).position;
     *chance = 1;
-    return !has_expired && !course.broken && last_moment <= hn_course_end(&course);
+    return hn_first(hn_require(!course.broken, HENSA_INVALID_CALLBACK),
+                    hn_require(!has_expired && last_moment <= hn_course_end(&course), HENSA_UNREACHABLE));
 }
 
 HN_INTERNAL double hn_share_of_lead(const hensa_skill *skill, hn_vec lead) {

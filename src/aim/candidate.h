@@ -22,9 +22,9 @@ HN_INTERNAL void hn_find_candidate(const hn_request *request, hn_route route, do
 HN_INTERNAL void hn_find_candidate_at(const hn_request *request, hn_route route, hn_vec position, hn_vec velocity,
                                       hn_candidate *candidate);
 
-/* Where the target is expected to be `time` from now, and the chance that it will be. False if it is gone by then, or
- * if its mover gave a bad position. */
-HN_INTERNAL bool hn_expect_target(const hn_request *request, double time, hn_vec *position, double *chance);
+/* Where the target is expected to be `time` from now, and the chance that it will be. HENSA_UNREACHABLE means that it
+ * is gone by then, and HENSA_INVALID_CALLBACK that its mover gave a bad position. */
+HN_INTERNAL hensa_status hn_expect_target(const hn_request *request, double time, hn_vec *position, double *chance);
 
 /* Where the target is now, however old its numbers are. */
 HN_INTERNAL hn_vec hn_present_position(const hn_request *request);

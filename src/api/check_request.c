@@ -101,21 +101,25 @@ HN_INTERNAL bool hn_mount_turret(hn_fault *fault, const hensa_turret *turret, hn
     return true;
 }
 
+static bool is_unset(hn_fault *fault, bool is_set, const char *name) {
+    return hn_holds(fault, !is_set, HENSA_INVALID_TWO_TARGETS, name);
+}
+
+static bool has_no_motion(hn_fault *fault, const hensa_target *target, bool takes_floor) {
+    return hn_check_target(fault, target, NULL) &&
+           is_unset(fault, hn_is_set(&target->position), HN_FIELD(target, position)) &&
+           is_unset(fault, hn_is_set(&target->velocity), HN_FIELD(target, velocity)) &&
+           is_unset(fault, hn_is_set(&target->acceleration), HN_FIELD(target, acceleration)) &&
+           is_unset(fault, hn_is_set(&target->turn), HN_FIELD(target, turn)) &&
+           is_unset(fault, !takes_floor && hn_is_set(&target->floor.normal), HN_FIELD(target, floor.normal)) &&
+           is_unset(fault, hn_is_stepped(target), HN_FIELD(target, flags)) &&
+           is_unset(fault, target->damping >= HN_TINY, HN_FIELD(target, damping)) &&
+           is_unset(fault, target->braking >= HN_TINY, HN_FIELD(target, braking));
+}
+
 HN_INTERNAL bool hn_check_one_target(hn_fault *fault, const hensa_target *target, int others, bool takes_floor) {
-    if (others == 0)
-        return true;
-    const char *name = hn_is_set(&target->position)                       ? HN_FIELD(target, position)
-                       : hn_is_set(&target->velocity)                     ? HN_FIELD(target, velocity)
-                       : hn_is_set(&target->acceleration)                 ? HN_FIELD(target, acceleration)
-                       : hn_is_set(&target->turn)                         ? HN_FIELD(target, turn)
-                       : !takes_floor && hn_is_set(&target->floor.normal) ? HN_FIELD(target, floor.normal)
-                       : hn_is_stepped(target)                            ? HN_FIELD(target, flags)
-                       : target->damping >= HN_TINY                       ? HN_FIELD(target, damping)
-                       : target->braking >= HN_TINY                       ? HN_FIELD(target, braking)
-                       : others > 1                                       ? (takes_floor ? "tracker" : "path")
-                                                                          : NULL;
-    return (hn_is_blank(target, sizeof *target) || hn_check_target(fault, target, NULL)) &&
-           hn_holds(fault, !name, HENSA_INVALID_TWO_TARGETS, name);
+    return others == 0 || ((hn_is_blank(target, sizeof *target) || has_no_motion(fault, target, takes_floor)) &&
+                           is_unset(fault, others > 1, takes_floor ? "tracker" : "path"));
 }
 
 HN_INTERNAL bool hn_check_skill_without_memory(hn_fault *fault, const hensa_skill *skill, double now) {
@@ -125,8 +129,8 @@ HN_INTERNAL bool hn_check_skill_without_memory(hn_fault *fault, const hensa_skil
 }
 
 HN_INTERNAL bool hn_check_dodge(hn_fault *fault, const hensa_dodge *dodge, const hn_request *request) {
-    if (!dodge && request->tracker)
-        return true;
+    if (!dodge)
+        return request->tracker || hn_is_given(fault, dodge, "dodge");
     return hn_check_dodge_fields(fault, dodge) &&
            hn_holds(fault, !dodge->tracker || dodge->tracker == request->tracker, HENSA_INVALID_TWO_TARGETS,
                     HN_FIELD(dodge, tracker)) &&

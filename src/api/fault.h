@@ -12,7 +12,7 @@ typedef struct hn_fault {
 } hn_fault;
 
 /* The name of a field, as "struct.field". It does not compile if there is no such field. */
-#define HN_FIELD(owner, field) ((void)sizeof(&((hensa_##owner *)0)->field), #owner "." #field)
+#define HN_FIELD(owner, field) ((void)offsetof(hensa_##owner, field), #owner "." #field)
 
 HN_INLINE bool hn_holds(hn_fault *fault, bool condition, hensa_status status, const char *name) {
     if (HN_SELDOM(!condition)) {

@@ -308,7 +308,7 @@ static HN_NOINLINE bool follow_motion(const hn_crowd *crowd, const hensa_crowd_m
     hn_begin_request(&request, &no_gun);
     request_motion(motion, &request);
     request.now = crowd->now;
-    return hn_expect_target(&request, t, place, &chance) &&
+    return hn_expect_target(&request, t, place, &chance) == HENSA_OK &&
            !(motion->tracker && hn_is_lost(hn_open_tracker(motion->tracker), crowd->now, 0));
 }
 

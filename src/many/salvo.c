@@ -39,8 +39,9 @@ static float landing_of_shot(const hn_weapon *weapon, const hn_candidate *candid
 static double time_shot(hn_weapon *weapon, double landing, hn_candidate *candidate) {
     hn_vec point;
     double chance, wait = 0;
-    candidate->status = HENSA_UNREACHABLE;
-    if (!hn_expect_target(&weapon->request, landing, &point, &chance))
+    candidate->status = hn_expect_target(&weapon->request, landing, &point, &chance);
+    candidate->shot.fault = HN_FAULT_MOVER; /* which is read only if that broke */
+    if (candidate->status != HENSA_OK)
         return 0;
     hn_aim_at_point(weapon, point);
     weapon->query.target.lifetime = 0;
@@ -81,6 +82,7 @@ static HN_NOINLINE double join_salvo(const salvo *s, uint32_t index, double land
     /* The gun that sets the pace may only graze the target, so it keeps the shot that it is known to have. */
     hn_candidate candidate;
     candidate.status = HENSA_UNREACHABLE;
+    candidate.wait = 0;
     if (soonest == landing)
         hn_try_after(&weapon, 0, &candidate);
     const bool sets_pace = candidate.status == HENSA_HIT && hn_time_to_fire(&weapon, &candidate) == 0;
