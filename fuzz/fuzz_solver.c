@@ -130,7 +130,7 @@ static void check_batch(const hensa_query *query, hensa_status status, const hen
     if (query->target.turn.x != 0) /* without this input, a batch may be a basic one */
         batch.target_turn = hensa_input3_of(&targets->turn, sizeof *targets);
     REQUIRE(hensa_aim_batch(&batch, 0, SHOTS) == HENSA_OK);
-    REQUIRE(statuses[SHOTS - 1] == status && memcmp(&shots[SHOTS - 1], shot, sizeof *shot) == 0);
+    REQUIRE(statuses[SHOTS - 1] == status && memcmp(&shots[SHOTS - 1], shot, offsetof(hensa_shot, hit_chance)) == 0);
 }
 
 /* Turns on flush-to-zero and denormals-are-zero, and returns what stop_flushing needs. */

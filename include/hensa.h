@@ -194,7 +194,7 @@ typedef struct hensa_shot {
 
     float hit_chance;    /* that the target does as expected: a tracker's estimate, or else 1; 0 if no shot hits */
     float miss_distance; /* how near it passes the expected target, with any skill's error; 0 if it meets it */
-    hensa_block block;   /* zero unless the status is HENSA_BLOCKED */
+    hensa_block block;   /* with HENSA_BLOCKED, where the shot is stopped, before any skill's error */
     uint32_t flags;      /* @enum(HENSA_SHOT_...) */
     int32_t fault;       /* @fault after invalid input, the field at fault; see hensa_fault_name */
 } hensa_shot;
@@ -247,8 +247,8 @@ typedef struct hensa_gunner {
                               * world; query.shooter.velocity is then the centre's */
 
     uint32_t flags;         /* @enum(HENSA_GUNNER_...) */
-    float min_range, range; /* fires only if the impact is this far from the pivot */
-    float blind_fire;       /* goes on firing this much longer at a tracker's target that is no longer seen */
+    float min_range, range; /* fires only if the impact is between these distances from the pivot */
+    float blind_fire; /* once its tracker has lost the target, it fires for this long at where that was last seen */
 
     uint32_t burst;       /* how many shots it fires before each reload */
     float burst_interval; /* the time between those */

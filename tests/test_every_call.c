@@ -447,8 +447,18 @@ static void a_missile_takes_every_target(void) {
     }
 }
 
+static void a_missile_does_not_hit_a_target_that_is_lost(void) {
+    watch_straight_target();
+    hensa_missile missile = {.velocity = {0, 20, 0}, .radius = 0.3f, .turn_rate = 3, .tracker = &tracker};
+    for (int tick = 0; tick < 250; tick++)
+        if (tick != 50)
+            CHECK_STATUS(hensa_steer(&missile, NOW + tick * 0.02, 0.02f, NULL),
+                         tick < 50 ? HENSA_HOMING : HENSA_NOT_SEEN);
+}
+
 int main(void) {
     RUN(every_call_takes_every_part);
     RUN(a_missile_takes_every_target);
+    RUN(a_missile_does_not_hit_a_target_that_is_lost);
     return finish();
 }

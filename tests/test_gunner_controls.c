@@ -166,6 +166,8 @@ static double last_shot_unseen(double interval, float blind_fire, int *gaps) {
             hensa_tracker_observe(&tracker, tick * 0.02, &(hensa_vec3){30, 0, 0.02f * (float)tick});
         const hensa_status status = hensa_engage(&gunner, tick * 0.02, 0.02f, &shot);
         CHECK(status == HENSA_HIT || status == HENSA_NOT_SEEN);
+        if (status == HENSA_HIT && tick > 1060 && blind_fire > 0)
+            CHECK(shot.impact.z == 20 && shot.hit_chance == 0);
         last = status == HENSA_HIT ? tick * 0.02 - 20 : last;
         *gaps += status != HENSA_HIT && tick > 2 * period && tick <= 1000;
     }
@@ -190,7 +192,9 @@ static void a_heavy_turret_fires_at_a_target_that_moves_in_steps(void) {
                                .pitch_rate = 3,
                                .acceleration = uniformf(1, 10),
                                .flags = round % 3 ? 0 : HENSA_TURRET_LEAD_TURNING};
-        hensa_gunner gunner = {.query.projectile = {.speed = 40, .gravity = earth}, .turret = &turret, .reload = 0.5f};
+        hensa_gunner gunner = {.query.projectile = {.speed = 40, .gravity = earth},
+                               .turret = &turret,
+                               .reload = round % 4 < 2 ? 0.5f : 0.05f};
         int fired = 0;
         for (int tick = 0; tick < 10 * rate; tick++) {
             const double moved = speed * (floor(tick * updates / rate) / updates - 5) + (tick < rate ? 8 : 0);
@@ -204,7 +208,7 @@ static void a_heavy_turret_fires_at_a_target_that_moves_in_steps(void) {
             CHECK_NEAR(shot.miss_distance, miss, 2e-3);
             CHECK_NEAR(apart(widen(shot.direction), barrel_of(&turret)), 0, 1e-5);
         }
-        explain(CHECK(fired >= 8), round, fired);
+        explain(CHECK(fired >= 0.9 * 5 / gunner.reload), round, fired);
     }
 }
 

@@ -131,26 +131,25 @@ static double unsettled_tolerance(const hn_request *request) {
 /* A joint reads its goal's velocity from how its error has changed. For a goal that moves in steps, it is told the
  * error that it would have had if the goal had moved at its mean rate. */
 static bool turn_towards(const hn_mount *mount, hn_pose goal, const hn_turning *turning, hn_mount_motion *after) {
-    if (!turning->mean_rate)
+    if (!turning->steps)
         return hn_mount_turn(mount, goal, turning->dt, after);
     hn_mount steadied = *mount;
-    steadied.yaw.error = goal.yaw - mount->yaw.angle - turning->mean_rate->yaw * turning->dt;
-    steadied.pitch.error = goal.pitch - mount->pitch.angle - turning->mean_rate->pitch * turning->dt;
+    steadied.yaw.error = goal.yaw - mount->yaw.angle - turning->steps->mean_rate.yaw * turning->dt;
+    steadied.pitch.error = goal.pitch - mount->pitch.angle - turning->steps->mean_rate.pitch * turning->dt;
     return hn_mount_turn(&steadied, goal, turning->dt, after);
 }
 
-/* The barrel crosses such a goal once in each step. It is as near as it will get when it is within a tick's motion. */
-static bool is_crossing_goal(const hn_goal *goal, const hn_mount_motion *turned, const hn_turning *turning) {
-    const hn_pose *rate = turning->mean_rate;
+/* A barrel that is within one step of such a goal is as near as the game's own numbers are. */
+static bool is_within_step(const hn_goal *goal, const hn_mount_motion *turned, const hn_goal_steps *steps) {
     const hn_vec off = hn_v(goal->pose.yaw - turned->yaw.angle, goal->pose.pitch - turned->pitch.angle, 0);
-    return rate && hn_length(off) < hn_length(hn_v(rate->yaw, rate->pitch, 0)) * turning->dt;
+    return steps && hn_length(off) < steps->size;
 }
 
 /* Whether a barrel that is not on the candidate's shot is near enough. If so, the shot becomes the one along it. */
 static HN_NOINLINE hensa_status try_unsettled_barrel(const hn_request *request, const hn_mount_motion *turned,
-                                                     bool is_crossing, hn_candidate *candidate) {
+                                                     bool is_near_enough, hn_candidate *candidate) {
     const double tolerance = unsettled_tolerance(request);
-    if (tolerance == 0 && !is_crossing)
+    if (tolerance == 0 && !is_near_enough)
         return HENSA_TURNING;
     const hensa_shot intended = candidate->shot;
     const hn_pose pose = {turned->yaw.angle, turned->pitch.angle};
@@ -160,7 +159,7 @@ static HN_NOINLINE hensa_status try_unsettled_barrel(const hn_request *request, 
     const double off = hn_length(
         intended.time == 0 ? hn_sub(hn_read3(&candidate->shot.aim_point), hn_read3(&intended.aim_point))
                            : hn_sub(place_at_impact(request, &candidate->shot), place_at_impact(request, &intended)));
-    const hensa_status status = off <= tolerance || is_crossing
+    const hensa_status status = off <= tolerance || is_near_enough
                                     ? hn_trace_relaunched(request, hn_max(tolerance, off), candidate)
                                     : (hensa_status)HENSA_TURNING;
     if (status <= 0)
@@ -184,7 +183,8 @@ HN_INTERNAL hensa_status hn_turn(const hn_request *request, const hn_turning *tu
     }
     hensa_status status = HENSA_TURNING;
     if (turning->is_firing)
-        status = try_unsettled_barrel(request, after, is_crossing_goal(&candidate->goal, after, turning), candidate);
+        status =
+            try_unsettled_barrel(request, after, is_within_step(&candidate->goal, after, turning->steps), candidate);
     if (status == HENSA_TURNING) { /* the later shot is what it intends, but only the present one has been tested */
         heading.status = candidate->status;
         heading.shot.block = candidate->shot.block;

@@ -3,12 +3,18 @@
 
 #include "err.h"
 
+/* How a goal moves that stands still on some ticks, and catches up on others. */
+typedef struct hn_goal_steps {
+    hn_pose mean_rate;
+    double size; /* the angle of one step */
+} hn_goal_steps;
+
 /* One tick of a turret. */
 typedef struct hn_turning {
     double dt;
-    hn_error error;           /* that the candidate has, so that a later shot makes the same one */
-    bool is_firing;           /* nothing but the turn keeps the gun from firing */
-    const hn_pose *mean_rate; /* of a goal that moves in steps; otherwise null */
+    hn_error error;             /* that the candidate has, so that a later shot makes the same one */
+    bool is_firing;             /* nothing but the turn keeps the gun from firing */
+    const hn_goal_steps *steps; /* null for a goal that moves smoothly */
 } hn_turning;
 
 /* HENSA_OK if the barrel is on the candidate's shot after the tick. A gun that is firing may be only near enough, and

@@ -47,15 +47,31 @@ typedef struct gunner_tick {
     gunner_memory memory;
     hn_perception perception;
     hn_mount_motion turned;
+    bool is_blind;         /* it fires at where its tracker last saw the target */
+    hensa_query last_seen; /* the request's query, if so */
 } gunner_tick;
 
+/* A forecast means little once the target has been out of sight for a while. Suppressing fire goes where it vanished.
+ */
+static HN_NOINLINE hensa_status fire_blind(gunner_tick *tick, const hn_tracker *tracker) {
+    if (hn_is_lost(tracker, tick->request->now, hn_read(tick->gunner->blind_fire)))
+        return HENSA_NOT_SEEN;
+    tick->is_blind = true;
+    tick->last_seen = tick->gunner->query;
+    hn_set_straight_target(&tick->last_seen, hn_tracked_position(tracker, 0), hn_zero());
+    hn_retarget(tick->request, &tick->last_seen);
+    return HENSA_OK;
+}
+
 /* HENSA_OK if there is a target to aim at. */
-static hensa_status find_target(const hn_request *request, const hensa_gunner *gunner) {
-    const hn_tracker *tracker = hn_open_tracker(request->tracker);
+static hensa_status find_target(gunner_tick *tick) {
+    const hensa_gunner *gunner = tick->gunner;
+    const hn_tracker *tracker = hn_open_tracker(gunner->tracker);
+    tick->is_blind = false;
     if (tracker && !hn_has_samples(tracker))
         return HENSA_NO_TARGET;
     if (tracker)
-        return hn_require(!hn_is_lost(tracker, request->now, hn_read(gunner->blind_fire)), HENSA_NOT_SEEN);
+        return hn_is_lost(tracker, tick->request->now, 0) ? fire_blind(tick, tracker) : (hensa_status)HENSA_OK;
     const hensa_target *target = &gunner->query.target;
     return hn_require(gunner->path || gunner->mover || (target->flags & HENSA_TARGET_POSITION) ||
                           hn_is_set(&target->position) || hn_is_set(&target->velocity) ||
@@ -102,10 +118,10 @@ static hensa_status turn_turret(gunner_tick *tick, hn_pose true_goal, hn_error e
         return status;
     }
     /* A forecast jumps for other reasons, and has the tracker's radius to settle within. */
-    hn_pose mean_rate;
+    hn_goal_steps steps;
     const bool is_stepping =
-        !tick->request->tracker && hn_moves_in_steps(&tick->memory.goal, mount, true_goal, tick->dt, &mean_rate);
-    const hn_turning turning = {tick->dt, error, status == HENSA_HIT, is_stepping ? &mean_rate : NULL};
+        !tick->request->tracker && hn_moves_in_steps(&tick->memory.goal, mount, true_goal, tick->dt, &steps);
+    const hn_turning turning = {tick->dt, error, status == HENSA_HIT, is_stepping ? &steps : NULL};
     const hensa_status turn = hn_turn(tick->request, &turning, candidate, &tick->turned);
     return turn < 0 ? turn : hn_first(status, turn);
 }
@@ -126,7 +142,7 @@ static hensa_status take_aim(gunner_tick *tick, const unsigned char *sightings, 
 
     /* A volley's chance is known only once its shots have been spread, which waits until all else is ready. */
     const bool is_volley = gunner->volley_size > 0;
-    const bool is_likely = is_volley || candidate.shot.hit_chance >= hn_read(gunner->min_chance);
+    const bool is_likely = is_volley || tick->is_blind || candidate.shot.hit_chance >= hn_read(gunner->min_chance);
     hensa_status readiness =
         hn_first(hn_require(!candidate.is_provisional, HENSA_REACTING), hn_require(is_likely, HENSA_UNLIKELY));
     readiness = hn_first(
@@ -142,7 +158,7 @@ static hensa_status take_aim(gunner_tick *tick, const unsigned char *sightings, 
         status = turn_turret(tick, true_goal, error, status, &candidate);
     if (status < 0)
         return hn_refuse_for(candidate.shot.fault, status, shot);
-    if (status == HENSA_HIT && is_volley) {
+    if (status == HENSA_HIT && is_volley && !tick->is_blind) {
         status = hn_spread_volley(request, gunner->dodge, &candidate, gunner->volley, gunner->volley_size);
         *shot = gunner->volley[0];
         return hn_first(status, hn_require(shot->hit_chance >= hn_read(gunner->min_chance), HENSA_UNLIKELY));
@@ -150,6 +166,10 @@ static hensa_status take_aim(gunner_tick *tick, const unsigned char *sightings, 
     hn_write_shot(request, &candidate, shot);
     if (status != HENSA_BLOCKED)
         hn_clear(&shot->block, sizeof shot->block);
+    if (tick->is_blind)
+        shot->hit_chance = 0;
+    for (uint32_t i = 0; status == HENSA_HIT && i < gunner->volley_size; i++)
+        gunner->volley[i] = *shot;
     return status;
 }
 
@@ -164,7 +184,7 @@ HN_INTERNAL hensa_status hn_engage(hn_request *request, hensa_gunner *gunner, do
     if (dt > 0 || request->now > memory->last_tick)
         memory->tick = dt;
 
-    hensa_status status = find_target(request, gunner);
+    hensa_status status = find_target(&tick);
     if (status == HENSA_OK)
         status = take_aim(&tick, sightings, shot);
     else

@@ -18,7 +18,7 @@ static int count_bits(uint32_t bits) {
 }
 
 HN_INTERNAL bool hn_moves_in_steps(hn_goal_history *history, const hn_mount *mount, hn_pose goal, double dt,
-                                   hn_pose *mean_rate) {
+                                   hn_goal_steps *steps) {
     if (mount->yaw.acceleration == 0 || dt == 0)
         return false;
     double yaw_step = goal.yaw - history->yaw;
@@ -30,14 +30,15 @@ HN_INTERNAL bool hn_moves_in_steps(hn_goal_history *history, const hn_mount *mou
     const double speed = hn_length(hn_v(rate.yaw, rate.pitch, 0));
     const double counted = hn_min(speed, LARGEST_GROWTH * history->peak_rate + mount->yaw.acceleration * dt);
     const double share = speed > 0 ? counted / speed : 0;
-    mean_rate->yaw = history->mean_yaw_rate + (share * rate.yaw - history->mean_yaw_rate) / MEAN_TICKS;
-    mean_rate->pitch = history->mean_pitch_rate + (share * rate.pitch - history->mean_pitch_rate) / MEAN_TICKS;
+    steps->mean_rate.yaw = history->mean_yaw_rate + (share * rate.yaw - history->mean_yaw_rate) / MEAN_TICKS;
+    steps->mean_rate.pitch = history->mean_pitch_rate + (share * rate.pitch - history->mean_pitch_rate) / MEAN_TICKS;
     history->peak_rate = hn_write(hn_max(history->peak_rate * (1 - 1.0 / MEAN_TICKS), counted));
+    steps->size = history->peak_rate * dt;
     history->yaw = hn_write(goal.yaw);
     history->pitch = hn_write(goal.pitch);
     history->yaw_rate = hn_write(rate.yaw);
     history->pitch_rate = hn_write(rate.pitch);
-    history->mean_yaw_rate = hn_write(mean_rate->yaw);
-    history->mean_pitch_rate = hn_write(mean_rate->pitch);
+    history->mean_yaw_rate = hn_write(steps->mean_rate.yaw);
+    history->mean_pitch_rate = hn_write(steps->mean_rate.pitch);
     return count_bits(history->jerks) >= FEWEST_JERKS;
 }

@@ -2,7 +2,7 @@
  * gunner. A turret with an acceleration cannot stay on such a goal, so it follows the goal's mean motion instead. */
 #pragma once
 
-#include "../aim/mount.h"
+#include "../aim/turning.h"
 
 /* Zero has seen nothing. */
 typedef struct hn_goal_history {
@@ -13,6 +13,6 @@ typedef struct hn_goal_history {
     uint32_t jerks;  /* a bit for each of the last ticks, set if the goal changed its rate faster than the turret can */
 } hn_goal_history;
 
-/* Adds this tick's goal, which is without the skill's error. True if it moves in steps, and then `mean_rate` is set. */
+/* Adds this tick's goal, which is without the skill's error. True if it moves in steps, and then `steps` is set. */
 HN_INTERNAL bool hn_moves_in_steps(hn_goal_history *history, const hn_mount *mount, hn_pose goal, double dt,
-                                   hn_pose *mean_rate);
+                                   hn_goal_steps *steps);

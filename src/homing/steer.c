@@ -120,7 +120,9 @@ HN_INTERNAL hensa_status hn_steer(hensa_missile *missile, double now, double dt,
         gone = hn_min(gone, hn_read(missile->target.lifetime) - hn_read(missile->target_age));
     if (plan.time > gone)
         plan.status = HENSA_UNREACHABLE;
-    if (share <= 1 && share * dt <= gone) {
+    if (missile->tracker && hn_is_lost(hn_open_tracker(missile->tracker), now, 0)) {
+        plan.status = HENSA_NOT_SEEN; /* it follows the forecast, but to reach that is no hit */
+    } else if (share <= 1 && share * dt <= gone) {
         plan.status = HENSA_HIT;
         plan.time = share * dt;
         plan.meeting = hn_chased_position(&chase, plan.time);
