@@ -769,7 +769,7 @@ HENSA_API hensa_status hensa_salvo(const hensa_weapon *weapons, uint32_t count, 
     X(HENSA_UNLIKELY, 9, "unlikely", "the chance of a hit is under the gunner's least") \
     X(HENSA_REACTING, 10, "reacting", "the gunner has not seen the target for its reaction time yet") \
     X(HENSA_HOMING, 11, "homing", "the missile is on its way to a meeting") \
-    X(HENSA_NO_TARGET, 12, "no_target", "the gunner has no target; for one that stands at the origin, set HENSA_TARGET_POSITION") \
+    X(HENSA_NO_TARGET, 12, "no_target", "the gunner has no target; in C, one that stands at the origin needs HENSA_TARGET_POSITION") \
     X(HENSA_READY, 13, "ready", "the gunner would fire now, but is told to hold fire") \
     X(HENSA_OUT_OF_RANGE, 14, "out_of_range", "the impact is nearer than the least range, or farther than the greatest") \
     X(HENSA_NOT_SEEN, 15, "not_seen", "the tracker has not seen the target for a while") \
@@ -833,11 +833,11 @@ HENSA_API const char *hensa_status_name(hensa_status status);
 HENSA_API const char *hensa_status_message(hensa_status status);
 
 /* The field or argument that a `fault` stands for, such as "projectile.speed". It is static, and "" for zero.
- * @internal */
+ * @unwrapped */
 HENSA_API const char *hensa_fault_name(int32_t fault);
 
 /* For a call that has no `fault` to write: the first bad field of one struct, or zero. `type` is "query", "projectile",
- * "target", "shot", "path", "world", "environment" or "turret"; any other gives zero. @internal */
+ * "target", "shot", "path", "world", "environment" or "turret"; any other gives zero. @unwrapped */
 HENSA_API int32_t hensa_fault_in(const char *type, const void *data);
 
 /* ---- Checking a build ------------------------------------------------------------------------ */

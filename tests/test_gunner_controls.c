@@ -113,6 +113,18 @@ static void the_rate_of_fire_is_true_at_any_tick(void) {
     }
 }
 
+static void with_no_reload_it_fires_once_a_tick(void) {
+    hensa_gunner gunner = rifle, bursting = rifle;
+    bursting.burst = 4;
+    for (int tick = 0; tick < 6; tick++) {
+        CHECK(fire_all_due(&gunner, tick * 0.02, 0.02) == 1);
+        CHECK(fire_all_due(&bursting, tick * 0.02, 0.02) == 4);
+    }
+    hensa_gunner timeless = rifle; /* a game that has no use for the clock */
+    hensa_shot shot;
+    CHECK(hensa_engage(&timeless, 0, 0, &shot) == HENSA_HIT && hensa_engage(&timeless, 0, 0, &shot) == HENSA_HIT);
+}
+
 static void shots_are_not_saved_up(void) {
     for (int pause = 0; pause < 3; pause++) {
         hensa_gunner gunner = rifle;
@@ -323,6 +335,7 @@ int main(void) {
     RUN(holding_fire_spends_no_reload_and_no_error);
     RUN(it_fires_only_within_its_range);
     RUN(the_rate_of_fire_is_true_at_any_tick);
+    RUN(with_no_reload_it_fires_once_a_tick);
     RUN(shots_are_not_saved_up);
     RUN(bursts_come_between_reloads);
     RUN(it_gives_up_a_target_that_is_not_seen);

@@ -116,7 +116,7 @@ function hensa.gunner(fields)
 end
 
 --- One tick. If the shot's status is "hit", fire it now. If not, the status says why, and the shot is what is intended.
---- With a `volley_size`, the shots to fire now are in `volley`. If the reload is above zero but shorter than a tick,
+--- With a `volley_size`, the shots to fire now are in `volley`. If the reload is shorter than a tick,
 --- call it again with a `dt` of zero until the status is not "hit".
 ---@param now number
 ---@param dt number

@@ -13,14 +13,18 @@ static double interval_of(const hn_cadence *cadence, const hensa_gunner *gunner)
     return hn_read(is_in_burst(cadence, gunner) ? gunner->burst_interval : gunner->reload);
 }
 
-HN_INTERNAL bool hn_is_loaded(const hn_cadence *cadence, const hensa_gunner *gunner, double now, double tick) {
+HN_INTERNAL bool hn_is_loaded(const hn_cadence *cadence, const hensa_gunner *gunner, double now, double tick,
+                              bool is_further_call) {
     const double interval = interval_of(cadence, gunner);
+    if (is_further_call && interval == 0 && !is_in_burst(cadence, gunner) && cadence->last_shot == now &&
+        cadence->shots_in_burst > 0)
+        return false; /* with no reload it fires once a tick, so that a loop over the shots that are due ends */
     return cadence->shots_in_burst == 0 || now - cadence->last_shot >= interval - hn_clock_slack(interval, tick);
 }
 
 HN_INTERNAL void hn_keep_cadence(hn_cadence *cadence, const hensa_gunner *gunner, double now, double tick, bool fires) {
     if (!fires) {
-        cadence->stood_loaded = hn_is_loaded(cadence, gunner, now, tick);
+        cadence->stood_loaded = hn_is_loaded(cadence, gunner, now, tick, false);
         return;
     }
     const double interval = interval_of(cadence, gunner), late = now - cadence->last_shot - interval;

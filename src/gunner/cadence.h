@@ -13,8 +13,9 @@ typedef struct hn_cadence {
     uint32_t stood_loaded;   /* it could have fired on an earlier call */
 } hn_cadence;
 
-/* `tick` is the length of the present tick. */
-HN_INTERNAL bool hn_is_loaded(const hn_cadence *cadence, const hensa_gunner *gunner, double now, double tick);
+/* `tick` is the length of the present tick, and `is_further_call` says that this is not its first call. */
+HN_INTERNAL bool hn_is_loaded(const hn_cadence *cadence, const hensa_gunner *gunner, double now, double tick,
+                              bool is_further_call);
 
 /* Call this once at the end of each call of a gunner. */
 HN_INTERNAL void hn_keep_cadence(hn_cadence *cadence, const hensa_gunner *gunner, double now, double tick, bool fires);

@@ -118,9 +118,11 @@ static hensa_status turn_turret(gunner_tick *tick, hn_pose true_goal, hn_error e
         return status;
     }
     /* A forecast jumps for other reasons, and has the tracker's radius to settle within. */
+    const bool watches_goal = !tick->request->tracker && mount->yaw.acceleration > 0;
     hn_goal_steps steps;
-    const bool is_stepping =
-        !tick->request->tracker && hn_moves_in_steps(&tick->memory.goal, mount, true_goal, tick->dt, &steps);
+    if (watches_goal)
+        hn_watch_goal(&tick->memory.goal, mount, true_goal, tick->dt);
+    const bool is_stepping = watches_goal && hn_moves_in_steps(&tick->memory.goal, tick->memory.tick, &steps);
     const hn_turning turning = {tick->dt, error, status == HENSA_HIT, is_stepping ? &steps : NULL};
     const hensa_status turn = hn_turn(tick->request, &turning, candidate, &tick->turned);
     return turn < 0 ? turn : hn_first(status, turn);
@@ -143,10 +145,10 @@ static hensa_status take_aim(gunner_tick *tick, const unsigned char *sightings, 
     /* A volley's chance is known only once its shots have been spread, which waits until all else is ready. */
     const bool is_volley = gunner->volley_size > 0;
     const bool is_likely = is_volley || tick->is_blind || candidate.shot.hit_chance >= hn_read(gunner->min_chance);
+    const bool is_loaded = hn_is_loaded(&memory->cadence, gunner, request->now, memory->tick, tick->dt < memory->tick);
     hensa_status readiness =
         hn_first(hn_require(!candidate.is_provisional, HENSA_REACTING), hn_require(is_likely, HENSA_UNLIKELY));
-    readiness = hn_first(
-        readiness, hn_require(hn_is_loaded(&memory->cadence, gunner, request->now, memory->tick), HENSA_RELOADING));
+    readiness = hn_first(readiness, hn_require(is_loaded, HENSA_RELOADING));
     const hn_pose true_goal = candidate.goal.pose;
     hn_error error = {gunner->seed, memory->error};
     hn_add_error(request, hn_first(alert, readiness) == HENSA_OK, &error, &candidate);

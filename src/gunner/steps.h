@@ -13,6 +13,8 @@ typedef struct hn_goal_history {
     uint32_t jerks;  /* a bit for each of the last ticks, set if the goal changed its rate faster than the turret can */
 } hn_goal_history;
 
-/* Adds this tick's goal, which is without the skill's error. True if it moves in steps, and then `steps` is set. */
-HN_INTERNAL bool hn_moves_in_steps(hn_goal_history *history, const hn_mount *mount, hn_pose goal, double dt,
-                                   hn_goal_steps *steps);
+/* Adds this tick's goal, which is without the skill's error. */
+HN_INTERNAL void hn_watch_goal(hn_goal_history *history, const hn_mount *mount, hn_pose goal, double dt);
+
+/* If so, `steps` says how. `tick` is the length of one. */
+HN_INTERNAL bool hn_moves_in_steps(const hn_goal_history *history, double tick, hn_goal_steps *steps);

@@ -12,7 +12,7 @@ TAG = re.compile(r"@(\w+)(?:\(([^)]*)\))?")
 
 # The tags that each kind of declaration may have, and how many arguments each takes.
 FIELD_TAGS = {"array": 1, "enum": 1, "fault": 0, "int32": 0, "out": 0}
-FUNCTION_TAGS = {"array": 2, "internal": 0, "optional": 1}
+FUNCTION_TAGS = {"array": 2, "unwrapped": 0, "optional": 1}
 
 
 @dataclass(frozen=True)

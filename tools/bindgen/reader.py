@@ -196,7 +196,7 @@ class Reader:
             direction = Direction.IN if not writable[index] else Direction.OUT if is_output else Direction.IN_OUT
             parameters.append(Parameter(parameter, of, direction, counters.get(parameter, ""), parameter in optional))
         gives = self.type(result, name.rpartition("_")[2])
-        return Function(name, comment.prose, gives, tuple(parameters), comment.has("internal"))
+        return Function(name, comment.prose, gives, tuple(parameters), comment.has("unwrapped"))
 
     def callback(self, name: str) -> Function:
         it = self.declared("callback")[name]

@@ -101,7 +101,7 @@ class Tests(unittest.TestCase):
             (field, f"{field} /* @fault */", "needs an int32_t"),
             (function, f"/* @optional(ceiling) */\n{function}", "`ceiling` needs a const pointer"),
             (function, f"/* @array(points, count) */\n{function}", "`points` needs a pointer"),
-            (function, f"/* @internal */\n\n{function}", "belongs to no declaration"),
+            (function, f"/* @unwrapped */\n\n{function}", "belongs to no declaration"),
             ("/* How the game moves", "/* @out How the game moves", "wrong declaration"),
             ("/* also Unity 3D", "/* @out also Unity 3D", "wrong declaration"),
         ]:

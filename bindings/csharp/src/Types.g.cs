@@ -42,7 +42,9 @@ namespace Hensa
         Reacting = 10,
         /// <summary>The missile is on its way to a meeting.</summary>
         Homing = 11,
-        /// <summary>The gunner has no target; for one that stands at the origin, set HENSA_TARGET_POSITION.</summary>
+        /// <summary>
+        /// The gunner has no target; in C, one that stands at the origin needs HENSA_TARGET_POSITION.
+        /// </summary>
         NoTarget = 12,
         /// <summary>The gunner would fire now, but is told to hold fire.</summary>
         Ready = 13,
@@ -480,7 +482,7 @@ namespace Hensa
         public float HitChance;
         /// <summary>How near it passes the expected target, with any skill's error; 0 if it meets it.</summary>
         public float MissDistance;
-        /// <summary>Zero unless the status is HENSA_BLOCKED.</summary>
+        /// <summary>With HENSA_BLOCKED, where the shot is stopped, before any skill's error.</summary>
         public Block Block;
         public ShotOptions Flags;
         /// <summary>After invalid input, the field at fault; see hensa_fault_name.</summary>
@@ -693,11 +695,13 @@ namespace Hensa
         /// </summary>
         public Vec3 PivotOffset;
         public GunnerOptions Flags;
-        /// <summary>Fires only if the impact is this far from the pivot.</summary>
+        /// <summary>Fires only if the impact is between these distances from the pivot.</summary>
         public float MinRange;
-        /// <summary>Fires only if the impact is this far from the pivot.</summary>
+        /// <summary>Fires only if the impact is between these distances from the pivot.</summary>
         public float Range;
-        /// <summary>Goes on firing this much longer at a tracker's target that is no longer seen.</summary>
+        /// <summary>
+        /// Once its tracker has lost the target, it fires for this long at where that was last seen.
+        /// </summary>
         public float BlindFire;
         /// <summary>How many shots it fires before each reload.</summary>
         public uint Burst;
@@ -1069,11 +1073,13 @@ namespace Hensa
         /// </summary>
         public Vec3 PivotOffset;
         public GunnerOptions Flags;
-        /// <summary>Fires only if the impact is this far from the pivot.</summary>
+        /// <summary>Fires only if the impact is between these distances from the pivot.</summary>
         public float MinRange;
-        /// <summary>Fires only if the impact is this far from the pivot.</summary>
+        /// <summary>Fires only if the impact is between these distances from the pivot.</summary>
         public float Range;
-        /// <summary>Goes on firing this much longer at a tracker's target that is no longer seen.</summary>
+        /// <summary>
+        /// Once its tracker has lost the target, it fires for this long at where that was last seen.
+        /// </summary>
         public float BlindFire;
         /// <summary>How many shots it fires before each reload.</summary>
         public uint Burst;

@@ -172,7 +172,7 @@ static bool has_another_shot(const tick *t, hensa_gunner *gunner) {
     bool is_stopped = (node->gunner.flags & HENSA_GUNNER_HOLD_FIRE) || node->target != node->tracked ||
                       !is_in_tree(t, t->target) || !is_in_tree(t, t->self);
     hensa_shot shot;
-    if (is_stopped || gunner->reload == 0 || hensa_engage(gunner, node->now, 0, &shot) != HENSA_HIT)
+    if (is_stopped || hensa_engage(gunner, node->now, 0, &shot) != HENSA_HIT)
         return false;
     node->shot = shot;
     return true;

@@ -327,11 +327,11 @@ export interface GunnerSettings {
    * is then the centre's.
    */
   pivotOffset?: VectorLike;
-  /** Fires only if the impact is this far from the pivot. */
+  /** Fires only if the impact is between these distances from the pivot. */
   minRange?: number;
-  /** Fires only if the impact is this far from the pivot. */
+  /** Fires only if the impact is between these distances from the pivot. */
   range?: number;
-  /** Goes on firing this much longer at a tracker's target that is no longer seen. */
+  /** Once its tracker has lost the target, it fires for this long at where that was last seen. */
   blindFire?: number;
   /** How many shots it fires before each reload. */
   burst?: number;
@@ -470,7 +470,7 @@ export interface Shot extends Result {
   hitChance: number;
   /** How near it passes the expected target, with any skill's error; 0 if it meets it. */
   missDistance: number;
-  /** Zero unless the status is HENSA_BLOCKED. */
+  /** With HENSA_BLOCKED, where the shot is stopped, before any skill's error. */
   block: Block;
   /** It bounces, or flies under the game's force: see hensa_shot_points_in. */
   needsEnvironment: boolean;

@@ -29,7 +29,7 @@ api.MEMORY_SIZES = {
 ---| "unlikely" # The chance of a hit is under the gunner's least.
 ---| "reacting" # The gunner has not seen the target for its reaction time yet.
 ---| "homing" # The missile is on its way to a meeting.
----| "no_target" # The gunner has no target; for one that stands at the origin, set HENSA_TARGET_POSITION.
+---| "no_target" # The gunner has no target; in C, one that stands at the origin needs HENSA_TARGET_POSITION.
 ---| "ready" # The gunner would fire now, but is told to hold fire.
 ---| "out_of_range" # The impact is nearer than the least range, or farther than the greatest.
 ---| "not_seen" # The tracker has not seen the target for a while.
@@ -95,7 +95,7 @@ local STATUS_ENUM = k.Enum({
   { "unlikely", 9, "the chance of a hit is under the gunner's least" },
   { "reacting", 10, "the gunner has not seen the target for its reaction time yet" },
   { "homing", 11, "the missile is on its way to a meeting" },
-  { "no_target", 12, "the gunner has no target; for one that stands at the origin, set HENSA_TARGET_POSITION" },
+  { "no_target", 12, "the gunner has no target; in C, one that stands at the origin needs HENSA_TARGET_POSITION" },
   { "ready", 13, "the gunner would fire now, but is told to hold fire" },
   { "out_of_range", 14, "the impact is nearer than the least range, or farther than the greatest" },
   { "not_seen", 15, "the tracker has not seen the target for a while" },
@@ -394,7 +394,7 @@ local BLOCK = k.Struct("block", 16, {
 ---@field aim_point hensa.Vec3 For a sight: along `direction` from the pivot, as far as `impact` is.
 ---@field hit_chance number That the target does as expected: a tracker's estimate, or else 1; 0 if no shot hits.
 ---@field miss_distance number How near it passes the expected target, with any skill's error; 0 if it meets it.
----@field block hensa.Block Zero unless the status is HENSA_BLOCKED.
+---@field block hensa.Block With HENSA_BLOCKED, where the shot is stopped, before any skill's error.
 ---@field fault string? After invalid input, the field at fault; see hensa_fault_name.
 ---@field needs_environment boolean It bounces, or flies under the game's force: see hensa_shot_points_in.
 local SHOT = k.Struct("shot", 96, {
@@ -601,9 +601,9 @@ local DODGE = k.Struct("dodge", k.by_width(52, 56), {
 ---@field fixed_barrel? hensa.Vec3 Lobs along this direction, in place of the query's arc and lob.
 ---@field tolerance? number A barrel that is fixed, or still turning, fires if its shot passes this near.
 ---@field pivot_offset? hensa.Vec3 From the centre of a hull that spins at turret->hull_turn to the pivot, in the world; query.shooter.velocity is then the centre's.
----@field min_range? number Fires only if the impact is this far from the pivot.
----@field range? number Fires only if the impact is this far from the pivot.
----@field blind_fire? number Goes on firing this much longer at a tracker's target that is no longer seen.
+---@field min_range? number Fires only if the impact is between these distances from the pivot.
+---@field range? number Fires only if the impact is between these distances from the pivot.
+---@field blind_fire? number Once its tracker has lost the target, it fires for this long at where that was last seen.
 ---@field burst? integer How many shots it fires before each reload.
 ---@field burst_interval? number The time between those.
 ---@field volley? hensa.Shot[] Gets the shots to fire together, spread over where the target may dodge.

@@ -25,7 +25,7 @@ class Gunner(GunnerFields):
     def engage(self, now: float, dt: float) -> Shot:
         """One tick. If the shot is true, fire it now. If not, its status says why, and it is what is intended.
 
-        With a `volley_size`, the shots to fire now are in `volley`. If the reload is above zero but shorter than
+        With a `volley_size`, the shots to fire now are in `volley`. If the reload is shorter than
         a tick, call it again with a `dt` of zero until the shot is false.
         """
         status, shot = c.engage(self, now, dt)

@@ -48,7 +48,7 @@ class Status(IntEnum):
     HOMING = 11
     """The missile is on its way to a meeting."""
     NO_TARGET = 12
-    """The gunner has no target; for one that stands at the origin, set HENSA_TARGET_POSITION."""
+    """The gunner has no target; in C, one that stands at the origin needs HENSA_TARGET_POSITION."""
     READY = 13
     """The gunner would fire now, but is told to hold fire."""
     OUT_OF_RANGE = 14
@@ -373,7 +373,7 @@ class Shot:
     miss_distance: float = 0.0
     """How near it passes the expected target, with any skill's error; 0 if it meets it."""
     block: Block = field(default_factory=Block)
-    """Zero unless the status is HENSA_BLOCKED."""
+    """With HENSA_BLOCKED, where the shot is stopped, before any skill's error."""
     fault: str = ""
     """After invalid input, the field at fault; see hensa_fault_name."""
     needs_environment: bool = False
@@ -558,11 +558,11 @@ class GunnerFields:
     """From the centre of a hull that spins at turret->hull_turn to the pivot, in the world; query.shooter.velocity
     is then the centre's."""
     min_range: float = 0.0
-    """Fires only if the impact is this far from the pivot."""
+    """Fires only if the impact is between these distances from the pivot."""
     range: float = 0.0
-    """Fires only if the impact is this far from the pivot."""
+    """Fires only if the impact is between these distances from the pivot."""
     blind_fire: float = 0.0
-    """Goes on firing this much longer at a tracker's target that is no longer seen."""
+    """Once its tracker has lost the target, it fires for this long at where that was last seen."""
     burst: int = 0
     """How many shots it fires before each reload."""
     burst_interval: float = 0.0
@@ -825,7 +825,7 @@ _MESSAGES = {
     9: "the chance of a hit is under the gunner's least",
     10: "the gunner has not seen the target for its reaction time yet",
     11: "the missile is on its way to a meeting",
-    12: "the gunner has no target; for one that stands at the origin, set HENSA_TARGET_POSITION",
+    12: "the gunner has no target; in C, one that stands at the origin needs HENSA_TARGET_POSITION",
     13: "the gunner would fire now, but is told to hold fire",
     14: "the impact is nearer than the least range, or farther than the greatest",
     15: "the tracker has not seen the target for a while",
