@@ -1,15 +1,16 @@
 # Builds the npm package into dist/. Needs Node.js, clang, lld and wasi-libc.
 ROOT := ../..
 CLANG ?= clang
-C_SOURCES := $(ROOT)/src/hensa.c wasm/callbacks.c
+KERNEL_SOURCES := $(sort $(wildcard $(ROOT)/src/fast/*.c))
+OTHER_SOURCES := $(filter-out $(KERNEL_SOURCES),$(sort $(wildcard $(ROOT)/src/*/*.c $(ROOT)/src/*/*/*.c))) wasm/callbacks.c
 C_INPUTS := $(shell find $(ROOT)/src $(ROOT)/include -type f) wasm/callbacks.c Makefile
 TOOLS := node_modules/.package-lock.json
 
-# No automatic vectorising: clang 14 has miscompiled with it, and without it the two modules share most of their bytes.
-# What is hot is inlined by force, so less inlining elsewhere only saves size.
+# No automatic vectorising: clang 14 has miscompiled with it.
+C_FLAGS := --target=wasm32-wasi -std=c11 -fno-vectorize -fno-slp-vectorize -ffp-contract=off -I$(ROOT)/include \
+	-DHENSA_BUILD_SHARED -fvisibility=hidden
 # The stack comes first, so that an overflow traps. src/callbacks.ts limits nesting to fit in it.
-WASM_FLAGS := --target=wasm32-wasi -std=c11 -O2 -mllvm -inline-threshold=50 -fno-vectorize -fno-slp-vectorize -ffp-contract=off -I$(ROOT)/include \
-	-DHENSA_BUILD_SHARED -fvisibility=hidden -nostartfiles \
+LINK_FLAGS := --target=wasm32-wasi -nostartfiles \
 	-Wl,--no-entry,--export-dynamic,--export=__heap_base,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576
 
 .DELETE_ON_ERROR:
@@ -21,11 +22,19 @@ dist/index.js: $(wildcard src/*.ts) src/generated.ts tsconfig.json tsconfig.buil
 src/generated.ts: build/plain.wasm build/simd.wasm scripts/embed.ts src/unpack.ts $(TOOLS)
 	node --import tsx scripts/embed.ts > $@
 
-build/simd.wasm: SIMD := -msimd128
-build/%.wasm: $(C_INPUTS)
+# Only the kernels differ between the modules. Linked last, they shift no other function's index, so the rest is shared.
+build/plain.wasm build/simd.wasm: build/%.wasm: build/others.o build/%-kernels.o
+	@$(CLANG) $(LINK_FLAGS) $^ -o $@
+
+# The kernels need their forced inlining, which -Os turns off. Elsewhere it costs far more in bytes than it gains.
+# Each part is compiled as one file, so that it has one copy of each helper that is not inlined.
+build/others.o: PART := -Os $(addprefix -include ,$(OTHER_SOURCES))
+build/%-kernels.o: PART := -O2 -mllvm -inline-threshold=50 $(addprefix -include ,$(KERNEL_SOURCES))
+build/simd-kernels.o: SIMD := -msimd128
+build/others.o build/plain-kernels.o build/simd-kernels.o: $(C_INPUTS)
 	@mkdir -p build
 	@echo "compiling $@"
-	@$(CLANG) $(WASM_FLAGS) $(SIMD) $(C_SOURCES) -o $@
+	@$(CLANG) $(C_FLAGS) $(SIMD) $(PART) -c -xc /dev/null -o $@
 
 $(TOOLS): package-lock.json
 	npm ci --loglevel=error --no-audit --no-fund --ignore-scripts
