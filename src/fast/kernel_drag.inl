@@ -130,17 +130,13 @@ HN_INLINE void w_start_turning_descent(w_shooting *s, const w_query *q, const w_
     s->nearest_direction = w3_select(lanes, w3_scale(offset, w_div(w_set(1), w3_length(offset))), s->nearest_direction);
 }
 
-/* Flies one trial for each of `lanes`, and moves them on. */
-HN_INLINE void w_shoot_once(w_shooting *s, const w_query *q, const w_problem *p, uint32_t uses, const w_air *air,
-                            wmask lanes, bool fine, bool high) {
+/* Moves each of `lanes` on to its next trial, or ends its search. */
+HN_INLINE void w_judge_trial(w_shooting *s, const w_query *q, const w_problem *p, uint32_t uses, const w_air *air,
+                             const w_trial *trial, wmask lanes, bool fine, bool high) {
     const wide t = s->time;
-    const float loss = (float)(fine ? HN_LOSS_PER_STEP : HN_LOSS_PER_STEP * HN_ROUGH_STRIDE);
-    w_trial trial;
-    s->searching = w_and_not(s->searching, lanes);
-    lanes = w_fly_trial(q, air, s->direction, t, loss, lanes, &s->strides_left, &trial);
     w_quarry at = w_quarry_at(q, p, uses, t);
-    w_plane plane = w_plane_of(q, p, uses, air, &trial, &at);
-    wide3 miss = w3_sub(at.place, trial.place);
+    w_plane plane = w_plane_of(q, p, uses, air, trial, &at);
+    wide3 miss = w3_sub(at.place, trial->place);
     wide squared_miss = w3_dot(miss, miss), size = w_max(w3_length(at.place), plane.lever);
     wmask outside = w_positive(plane.gap);
 
@@ -178,7 +174,7 @@ HN_INLINE void w_shoot_once(w_shooting *s, const w_query *q, const w_problem *p,
     if (w_any(descends)) {
         const wide turn_push = uses & HN_USES_TURN ? w_mul(p->rate, p->swing_speed) : w_zero();
         const wide longest = w_select(turns, w_times(t, 0.25f), plane.span);
-        wide fall = w_min(w_max(w_descent_step(q, &trial, &at, &plane, turn_push), w_times(t, -0.5f)), longest);
+        wide fall = w_min(w_max(w_descent_step(q, trial, &at, &plane, turn_push), w_times(t, -0.5f)), longest);
         fall = w_select(w_and_not(turns, w_within(s->descents, 1, HN_TURNING_DESCENTS)), w_zero(),
                         fall); /* hn_is_turning_descent */
         step = w_select(descends, w_min(fall, w_sub(p->lifetime, t)), step);
@@ -192,7 +188,7 @@ HN_INLINE void w_shoot_once(w_shooting *s, const w_query *q, const w_problem *p,
 
     wide next = w_select(goes_back, s->nearest_time, w_min(w_add(t, step), p->lifetime)), left;
     wide3 direction =
-        w_corrected_direction(&trial, &plane, s->direction, step, w_quarry_at(q, p, uses, next).place, &left);
+        w_corrected_direction(trial, &plane, s->direction, step, w_quarry_at(q, p, uses, next).place, &left);
     wide3 turn = w3_sub(direction, s->direction);
     wide squared_turn = w3_dot(turn, turn);
     lanes = w_and(w_and_not(lanes, is_lost), w_le(squared_turn, w_set(4)));
@@ -218,6 +214,16 @@ HN_INLINE void w_shoot_once(w_shooting *s, const w_query *q, const w_problem *p,
     s->strides_left = w_sub(s->strides_left, w_keep(lanes, w_set(W_MOST_STRIDES / W_MOST_TRIALS / 2)));
     wmask is_too_soon = w_and(w_positive(next), w_lt(next, w_times(air->tick, 1.5f)));
     s->searching = w_or(s->searching, w_and(w_and_not(lanes, w_or(done, is_too_soon)), w_positive(s->strides_left)));
+}
+
+/* Flies one trial for each of `lanes`. The two halves are apart so that, unoptimised, their frames do not add up. */
+HN_INLINE void w_shoot_once(w_shooting *s, const w_query *q, const w_problem *p, uint32_t uses, const w_air *air,
+                            wmask lanes, bool fine, bool high) {
+    const float loss = (float)(fine ? HN_LOSS_PER_STEP : HN_LOSS_PER_STEP * HN_ROUGH_STRIDE);
+    w_trial trial;
+    s->searching = w_and_not(s->searching, lanes);
+    lanes = w_fly_trial(q, air, s->direction, s->time, loss, lanes, &s->strides_left, &trial);
+    w_judge_trial(s, q, p, uses, air, &trial, lanes, fine, high);
 }
 
 /* A little after a shot straight up has fallen past the target, and the way to the target from that fall. */

@@ -123,6 +123,7 @@
 #define w_is_gaining W_NAME(w_is_gaining)
 #define w_is_tidy W_NAME(w_is_tidy)
 #define w_is_wanted W_NAME(w_is_wanted)
+#define w_judge_trial W_NAME(w_judge_trial)
 #define w_just_under W_NAME(w_just_under)
 #define w_keep W_NAME(w_keep)
 #define w_kinds W_NAME(w_kinds)

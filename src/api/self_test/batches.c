@@ -5,11 +5,14 @@
 typedef struct scene_arrays {
     hensa_vec3 position[HN_WORKLOAD_ROWS], direction[HN_WORKLOAD_ROWS];
     float speed[HN_WORKLOAD_ROWS], damping[HN_WORKLOAD_ROWS], time[HN_WORKLOAD_ROWS];
-    int32_t arc[HN_WORKLOAD_ROWS], status[HN_WORKLOAD_ROWS];
+    int32_t status[HN_WORKLOAD_ROWS];
     struct {
         hensa_vec3 velocity, point;
     } mixed[HN_WORKLOAD_ROWS];
 } scene_arrays;
+
+/* Low arcs, and every fifth a high one. */
+static const int32_t scene_arcs[HN_WORKLOAD_ROWS] = {0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0};
 
 HN_NOINLINE void hn_try_batch(hn_workload *w, uint32_t index, int32_t simd) {
     scene_arrays arrays;
@@ -39,15 +42,15 @@ HN_NOINLINE void hn_try_batch(hn_workload *w, uint32_t index, int32_t simd) {
         arrays.mixed[i].velocity = hn_draw_vector(w, 10 * w->unit);
         arrays.speed[i] = hn_draw_between(w, 8, 60) * w->unit;
         arrays.damping[i] = hn_draw_option(w, 0.3f);
-        arrays.arc[i] = i % 5 == 4 ? HENSA_ARC_HIGH : HENSA_ARC_LOW;
     }
     hn_spoil_one(w, arrays.position, sizeof arrays.position);
     hn_spoil_one(w, arrays.speed, sizeof arrays.speed);
 
     hensa_input speed = {arrays.speed, 4}, damping = {index % 5 == 1 ? arrays.damping : NULL, 4};
-    hensa_input arc = {index % 3 == 1 ? arrays.arc : NULL, 4};
+    hensa_input arc = {index % 3 == 1 ? scene_arcs : NULL, 4};
     hensa_output status = {arrays.status, 4}, time = {arrays.time, 4};
-    hensa_output3 *points[] = {&batch.velocity, &batch.muzzle, &batch.impact, &batch.aim_point};
+    hensa_output3 *point =
+        index % 4 < 2 ? (index % 2 ? &batch.muzzle : &batch.velocity) : (index % 2 ? &batch.aim_point : &batch.impact);
     batch.target_position = hensa_input3_of(arrays.position, sizeof(hensa_vec3));
     batch.target_velocity = hensa_input3_of(&arrays.mixed->velocity, sizeof *arrays.mixed);
     batch.speed = speed;
@@ -56,7 +59,7 @@ HN_NOINLINE void hn_try_batch(hn_workload *w, uint32_t index, int32_t simd) {
     batch.status = status;
     batch.time = time;
     batch.direction = hensa_output3_of(arrays.direction, sizeof(hensa_vec3));
-    *points[index % 4] = hensa_output3_of(&arrays.mixed->point, sizeof *arrays.mixed);
+    *point = hensa_output3_of(&arrays.mixed->point, sizeof *arrays.mixed);
     batch.simd = simd;
     HN_RECORD_CALL(w, hensa_aim_batch(&batch, index % 2, HN_WORKLOAD_ROWS - index % 2), arrays);
 }
