@@ -176,11 +176,6 @@ HN_INLINE bool w_adds_only_options(const hensa_query *query) {
            w_check_passed(w_check_first(w3_read(&query->shooter.velocity))) && w_can_take_options(query);
 }
 
-HN_INLINE bool w_is_basic(const hensa_query *query, bool falls, const w_query *q, bool *has_options) {
-    *has_options = !w_is_bare(query);
-    return w_basic_fields_are_tidy(query, falls, q) && (!HN_SELDOM(*has_options) || w_adds_only_options(query));
-}
-
 HN_INLINE void w_pose_basic(const hensa_query *query, bool falls, bool may_have_options, w_query *q, w_problem *p) {
     w_read_basic(query, falls, q);
     w_prepare(q, 0, p);
@@ -193,27 +188,38 @@ HN_INLINE void w_pose_basic(const hensa_query *query, bool falls, bool may_have_
     }
 }
 
-/* The query is checked after the first square root has been started, while the processor would only wait. */
-HN_INLINE hensa_status w_aim_basic(const hensa_query *query, bool falls, hensa_shot *shot) {
+/* The query is checked after the first square root has been started, while the processor would only wait. Most queries
+ * have no options, and are a twentieth quicker for a copy of this that has no code for them. */
+HN_INLINE hensa_status w_aim_basic(const hensa_query *query, bool falls, bool has_options, hensa_shot *shot) {
     w_query q;
     w_problem p;
     w_kinds kinds;
-    bool has_options;
-    w_pose_basic(query, falls, true, &q, &p);
+    w_pose_basic(query, falls, has_options, &q, &p);
     w_classify(&q, &p, 0, true, &kinds);
     if (!falls && kinds.usable) {
         w_line s;
         w_line_solve(&s, &q, &p, true, false);
-        if (w_is_basic(query, falls, &q, &has_options))
+        if ((has_options || w_is_bare(query)) && w_basic_fields_are_tidy(query, falls, &q))
             return w_write_shot(&q, &p, 0, has_options, w_line_end(&s, &q, &p, true), shot);
     } else if (falls && kinds.parabola) {
         w_parabola s;
         w_parabola_expand(&s, &q, &p);
         w_parabola_begin(&s, &q, &p, true, false);
-        if (w_is_basic(query, falls, &q, &has_options))
+        if ((has_options || w_is_bare(query)) && w_basic_fields_are_tidy(query, falls, &q))
             return w_write_shot(&q, &p, 0, has_options, w_finish_parabola(s, &q, &p, false), shot);
     }
-    return w_aim_with_features(query, shot, false);
+    return HN_NOT_READ;
+}
+
+HN_INLINE hensa_status w_aim_basic_arc(const hensa_query *query, bool has_options, hensa_shot *shot) {
+    return hn_vector_bits(query, HN_AT(projectile.gravity)) ? w_aim_basic(query, true, has_options, shot)
+                                                            : w_aim_basic(query, false, has_options, shot);
+}
+
+static HN_NOINLINE hensa_status w_aim_arc_with_options(const hensa_query *query, hensa_shot *shot) {
+    const hensa_status status =
+        w_adds_only_options(query) ? w_aim_basic_arc(query, true, shot) : (hensa_status)HN_NOT_READ;
+    return status == HN_NOT_READ ? w_aim_with_features(query, shot, false) : status;
 }
 
 HN_INLINE hensa_status w_aim_basic_lob_as(uint32_t kind, bool has_options, const hensa_query *query, hensa_shot *shot) {
@@ -262,6 +268,6 @@ HN_INLINE hensa_status w_aim(const hensa_query *query, hensa_shot *shot) {
         return query->lob.kind ? w_aim_basic_lob(query, shot) : w_aim_with_features(query, shot, false);
     if (!W_AFFORDS_COPIES)
         return w_aim_with_features(query, shot, false);
-    return hn_vector_bits(query, HN_AT(projectile.gravity)) ? w_aim_basic(query, true, shot)
-                                                            : w_aim_basic(query, false, shot);
+    const hensa_status status = w_aim_basic_arc(query, false, shot);
+    return status == HN_NOT_READ ? w_aim_arc_with_options(query, shot) : status;
 }
