@@ -93,7 +93,6 @@ namespace Hensa.Tests
         {
             Vec3 place = new(20, 60);
             using var tracker = new Tracker(1);
-            tracker.Observe(0, place);
             Missile[] missiles =
             {
                 new() { Target = { Position = place } },
@@ -108,6 +107,7 @@ namespace Hensa.Tests
                 for (double now = 0; status == Status.Homing && now < 6.4; now += Dt)
                 {
                     Complex before = Flat(missile.Velocity);
+                    missile.Tracker?.Observe(now, place);
                     status = missile.Steer(now, Dt, out _);
                     Near(Solid(before), missile.Velocity, 100.1 * Dt);
                     flown += (before + Flat(missile.Velocity)) * Dt / 2;

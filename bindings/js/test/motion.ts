@@ -132,7 +132,6 @@ test("a target's lifetime holds for a path", () => {
 
 test("a missile makes room, and hits any kind of target", () => {
   const [place, tracker] = [v(20, 60), new Tracker({ radius: 1 })];
-  tracker.observe(0, place);
   for (const chased of [
     { target: { position: place } },
     { mover: { positionAt: () => place, maxSpeed: 1 } },
@@ -143,6 +142,7 @@ test("a missile makes room, and hits any kind of target", () => {
     let status = "homing";
     for (let tick = 0; status === "homing" && tick * DT < 6.4; tick++) {
       const before = velocity.clone();
+      missile.tracker?.observe(tick * DT, place);
       status = steer(missile, tick * DT, DT).status;
       assert.ok(before.angleTo(velocity) < 1.001 * DT);
       flown.addScaledVector(before.add(velocity), DT / 2);

@@ -125,7 +125,7 @@ namespace Hensa
         private void FireAllThatAreDue(double now)
         {
             Fire(Shot);
-            for (int fired = 1; reload > 0 && reload < Time.fixedDeltaTime && fired < MostShotsInAStep; fired++)
+            for (int fired = 1; reload < Time.fixedDeltaTime && fired < MostShotsInAStep; fired++)
             {
                 // A listener may have disabled the gun, or taken its target or its prefab away.
                 bool isUnchanged = tracked != null && target == tracked && ReadProjectile(out _);
