@@ -5,10 +5,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from tools.bindgen.model import Struct
-from tools.bindgen.reader import read_header
+from .model import Struct
+from .reader import read_header
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 
 
 def unlisted(struct: Struct, listed: set[str], prefix: str = "") -> Iterator[str]:
