@@ -21,13 +21,12 @@ fit() {
 
 fit --hold-out weave/3
 grep -q 'held out weave/3\.' "$work/weights.h"
-# The header compiles, and says that good odds, exact motion and a good chance of being there each make a hit likelier.
+# The header compiles, and says that a guess is likelier where more of the past's continuations lie.
 cc -x c -include "$work/weights.h" -o "$work/read" - <<'EOF'
-static const float scorer[5][14] = HN_STARTING_SCORER_WEIGHTS, model[] = HN_STARTING_MODEL_WEIGHTS;
-static const float hit[] = HN_HIT_WEIGHTS;
-int main(void) { return !(scorer[4][13] > 0 && model[7] > 0 && hit[1] + hit[2] > 1); }
+static const float weights[4][10] = HN_STARTING_WEIGHTS;
+int main(void) { return !(weights[0][2] + weights[0][3] > 0 && weights[1][2] + weights[1][3] > 0); }
 EOF
 "$work/read"
 
-fit --hold-out weave/3 --report | grep -E 'Weavers \| 512 \| .hit_chance. .*[0-9]+: [0-9]+'
+fit --hold-out weave/3 --report | grep -E 'Weavers \| learning \| .hit_chance. .*[0-9]+: [0-9]+'
 { fit --hold-out nobody 2>&1 || true; } | grep 'nobody matches none of weave/1'

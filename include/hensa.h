@@ -491,15 +491,15 @@ typedef struct hensa_random {
 
 /* A tracker holds no pointers, so a byte copy is a rollback snapshot. It is not a save format. */
 typedef union hensa_tracker {
-    unsigned char bytes[2048];
+    unsigned char bytes[6144];
     double alignment;
 } hensa_tracker;
 
 /* Memory that follows a tracker is used to learn the target's habits. Any amount will do, and
- * learning starts at 12 KiB in all. */
+ * learning starts at 14 KiB in all. */
 typedef struct hensa_learning_tracker {
     hensa_tracker tracker;
-    unsigned char habits[510 * 1024];
+    unsigned char habits[506 * 1024];
 } hensa_learning_tracker;
 
 typedef struct hensa_prediction {
@@ -509,13 +509,25 @@ typedef struct hensa_prediction {
     float hit_chance;    /* that the shot will pass within that radius at any time; 0 with no shot */
 } hensa_prediction;
 
+/* All that the game knows of a target at one time. */
+typedef struct hensa_sighting {
+    hensa_vec3 position;
+    hensa_vec3 gravity;         /* what it falls by when it is in the air; zero for a flyer, or if it is not known */
+    const hensa_vec3 *velocity; /* optional; with it, the first shot is led as well as any later one */
+    const hensa_vec3 *shooter;  /* optional: whoever it is dodging, as for hensa_tracker_observe_from */
+} hensa_sighting;
+
 /* `size` counts the tracker and the memory after it, in bytes. `radius` is the target's. */
 HENSA_API hensa_status hensa_tracker_init(hensa_tracker *tracker, uint32_t size, float radius);
 
 /* The box that the target's position stays in. A target that is seen outside it is still tracked. */
 HENSA_API hensa_status hensa_tracker_set_bounds(hensa_tracker *tracker, const hensa_vec3 *low, const hensa_vec3 *high);
 
-/* A refused sample changes nothing. A teleport or a long gap restarts the motion. */
+/* Takes a sighting, on the clock that the speeds are in. A refused one changes nothing. A teleport or a long gap
+ * restarts the motion. */
+HENSA_API hensa_status hensa_tracker_watch(hensa_tracker *tracker, double time, const hensa_sighting *sighting);
+
+/* The same, with only a position. */
 HENSA_API hensa_status hensa_tracker_observe(hensa_tracker *tracker, double time, const hensa_vec3 *position);
 
 /* The same, with the position of whoever the target is dodging. A tracker that learns then aims along
@@ -821,7 +833,8 @@ HENSA_API hensa_status hensa_salvo(const hensa_weapon *weapons, uint32_t count, 
     X(HENSA_INVALID_SCRATCH, -46, "invalid_scratch", "the scratch memory is smaller than the size that it now says is needed") \
     X(HENSA_INVALID_PREFERENCE, -47, "invalid_preference", "the preference is unknown, is for the first without a path, or is for the first or nearest beside a blast") \
     X(HENSA_INVALID_AMOUNT, -48, "invalid_amount", "a weapon's damage or margin is negative") \
-    X(HENSA_INVALID_NO_ENVIRONMENT, -49, "invalid_no_environment", "the shot bounces or flies under the game's force, so only a call that takes its environment can follow it")
+    X(HENSA_INVALID_NO_ENVIRONMENT, -49, "invalid_no_environment", "the shot bounces or flies under the game's force, so only a call that takes its environment can follow it") \
+    X(HENSA_INVALID_CLOCK_UNIT, -50, "invalid_clock_unit", "the clock runs 1,000 times as fast as dt: give times in seconds, not milliseconds, and zero the gunner's state")
 
 #define HENSA_STATUS_CONSTANT(constant, value, name, message) constant = (value),
 enum { HENSA_STATUSES(HENSA_STATUS_CONSTANT) HENSA_OK = 0 /* HENSA_HIT, for calls that do not aim */ };

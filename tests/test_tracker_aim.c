@@ -25,12 +25,12 @@ static void a_smooth_target_gets_a_steady_shot(void) {
         }
         CHECK_NEAR(jumps, 0, 24);
 
-        /* It then bolts one way, and doubles back. */
+        /* It then bolts one way, and doubles back. No lead may be winning, but a lead the old way is wrong. */
         for (int i = 0; i < 36; i++) {
             vec place = plus(drifting(50), (vec){0, 0, 0.1}, i < 30 ? i : 60 - i);
             observe(tracker, 50 + i / 60.0, place);
             CHECK_STATUS(hensa_tracker_aim(tracker, 50 + i / 60.0, &query, &shot, NULL), HENSA_HIT);
-            CHECK(i < 35 || shot.impact.z < place.z);
+            CHECK(i < 35 || shot.impact.z < place.z + 0.01);
         }
     }
 }

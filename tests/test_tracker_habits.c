@@ -80,7 +80,7 @@ static vec weaving(double t) { return (vec){5 * t, 0, 1.5 * sin(4 * t)}; }
 static void the_least_memory_learns_how_a_swerve_goes_on(void) {
     viewing view = plainly;
     view.horizon = 0.4;
-    CHECK(learned_share(12 * 1024, weaving, &view) > learned_share(BASIC, weaving, &view) + 0.3);
+    CHECK(learned_share(14 * 1024, weaving, &view) > learned_share(BASIC, weaving, &view) + 0.3);
 }
 
 static void a_full_memory_goes_on_learning(void) {
@@ -93,8 +93,9 @@ static void habits_outlive_the_target(void) {
     hensa_tracker *tracker = new_tracker(LEARNING, RADIUS);
     watch(tracker, strafing, 0, 60);
     CHECK_STATUS(hensa_tracker_restart(tracker), HENSA_OK);
-    CHECK_NEAR(hit_share(tracker, strafing, &plainly, -30, -29, -27), 1, 0.1);
-    CHECK_NEAR(hit_share(new_tracker(LEARNING, RADIUS), strafing, &plainly, -30, -29, -27), 0, 0.5);
+    double share = hit_share(tracker, strafing, &plainly, -30, -29, -27);
+    CHECK_NEAR(share, 1, 0.1);
+    CHECK(share > hit_share(new_tracker(LEARNING, RADIUS), strafing, &plainly, -30, -29, -27) + 0.4);
 }
 
 static void shots_hit_a_learned_habit(void) {

@@ -203,7 +203,7 @@ static void with_no_dodge_every_shot_hits(void) {
 }
 
 #define TICK (6 * STEP)
-#define TICKS 4000
+#define TICKS 10000
 
 static vec strafes[6 * TICKS + MOST_STEPS];
 

@@ -357,6 +357,12 @@ function hensa.tracker(radius, options)
   return tracker
 end
 
+--- Takes all that the game knows of the target. With its velocity, the first shot is led.
+---@param sighting hensa.Sighting
+function Tracker:watch(time, sighting)
+  api.tracker_watch(self, time, sighting)
+end
+
 --- Each sample must be later than the last. A teleport or a long gap restarts the motion.
 function Tracker:observe(time, position)
   api.tracker_observe(self, time, position)

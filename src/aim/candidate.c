@@ -91,11 +91,10 @@ HN_INTERNAL hensa_status hn_expect_target(const hn_request *request, double time
     if (request->tracker) {
         const hn_tracker *tracker = hn_open_tracker(request->tracker);
         const double horizon = hn_sample_age(tracker, request->now) + time;
-        hn_forecast forecast = hn_forecast_at(tracker, horizon);
+        hn_forecast forecast = hn_forecast_at(tracker, horizon, chance);
         const hn_room room = hn_room_of(&tracker->bounds, &query->target.floor, &tracker->samples);
         hn_confine(&room, &forecast.position, &forecast.velocity);
         *position = forecast.position;
-        *chance = forecast.chance;
         return hn_require(!has_expired, HENSA_UNREACHABLE);
     }
     hensa_target motion = query->target;

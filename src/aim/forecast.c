@@ -3,15 +3,17 @@
 #include "../track/habits/bearing.h"
 #include "dispatch.h"
 
+/* A forecast and a flight time agree when the target moves less than this many radii between them. Most do at once,
+ * and one that has not after this many rounds has a jump in it. */
+#define CLOSE_AGREEMENT 0.3
 #define MOST_SETTLING_ROUNDS 8
-#define CLOSE_AGREEMENT 0.3 /* radii */
-#define LONG_CHASE 4        /* in the tracker's seconds */
 
-/* Whatever its record, a forecast is followed as its own chance passes these, or an exact fit these samples. */
-#define DOUBTED_CHANCE 0.4
-#define TRUSTED_CHANCE 0.7
-#define DOUBTED_WINDOW 10
-#define TRUSTED_WINDOW 16
+/* In the tracker's seconds. A flight that is longer than this, and twice as long as that to where the target is now,
+ * is a stern chase. */
+#define LONG_CHASE 4
+
+/* A forecast that is at least this likely is believed, even where that puts the target out of reach. */
+#define TRUSTED_CHANCE 0.5
 
 /* With this chance, a forecast outweighs all the past dodges. */
 #define DECISIVE_CHANCE 0.7
@@ -23,9 +25,12 @@ typedef struct tracked_shot {
     const hn_tracker *tracker;
     const hn_task *task;
     const hn_room *room;
-    double trust;      /* in the forecast, against the fallback; negative to take the fallback alone */
-    double age;        /* of the latest sample, now */
-    hensa_query query; /* with the target that `shot` is for */
+    double age;           /* of the latest sample, now */
+    hn_choice choice;     /* the lead that it follows */
+    hn_estimate estimate; /* by that lead, at the time that the shot lands */
+    double ceiling;       /* on its chance, from what the habits know */
+    double doubt;         /* what its chance is divided by, where no flight time agrees with it */
+    hensa_query query;    /* with the target that `shot` is for */
     hensa_shot shot;
     hensa_status status;
 } tracked_shot;
@@ -40,32 +45,15 @@ static hensa_status aim_query(const tracked_shot *e, hensa_query *query, hensa_s
 /* From now until the shot lands. */
 static double time_to_impact(const tracked_shot *e) { return hn_read(e->query.shooter.delay) + e->shot.time; }
 
-static hn_movement aim_at_model(tracked_shot *e, hn_model model) {
-    hn_movement motion = hn_fit_samples(&e->tracker->samples, 0, model);
-    if (e->age != 0)
-        motion = hn_movement_after(&motion, e->age);
+static void aim_by_lead(tracked_shot *e, hn_lead lead) {
+    hn_trajectory trajectory = hn_trajectory_of(&e->tracker->motion, &e->tracker->samples, lead);
+    hn_movement motion = e->age == 0 ? trajectory.movement : hn_movement_after(&trajectory.movement, e->age);
     hn_write_movement(&motion, &e->query.target);
     e->status = aim_query(e, &e->query, &e->shot);
-    return motion;
 }
 
-static hn_model model_for(const tracked_shot *e, double time) {
-    return hn_best_model(&e->tracker->selection, &e->tracker->samples, e->age + time);
-}
-
-/* The best model depends on the flight time, so guess that from the range, and then check the guess. */
-static hn_movement aim_at_best_model(tracked_shot *e) {
-    hn_vec offset = hn_sub(hn_sample_position(&e->tracker->samples, 0), hn_read3(&e->query.shooter.position));
-    double flight = hn_length(offset) / hn_max(hn_read(e->query.projectile.speed), HN_TINY);
-    hn_model guessed = model_for(e, hn_read(e->query.shooter.delay) + flight);
-    hn_movement motion = aim_at_model(e, guessed);
-    hn_model best = model_for(e, time_to_impact(e));
-    if (e->status == HENSA_HIT && (best.kind != guessed.kind || best.window != guessed.window))
-        motion = aim_at_model(e, best);
-    return motion;
-}
-
-/* Takes the straight target with that velocity, if the query meets it at the same place and time. */
+/* Takes the straight target with that velocity, if the query meets it at the same place and time, to within a fiftieth
+ * of the radius and the rounding of floats. */
 static bool try_straight_target(tracked_shot *e, const hn_forecast *forecast, hn_vec velocity) {
     hensa_query query = e->query;
     hensa_shot shot;
@@ -90,7 +78,8 @@ static void straighten_target(tracked_shot *e, const hn_forecast *forecast) {
         try_straight_target(e, forecast, hn_zero());
 }
 
-/* How far, in radii, the target may have moved between the forecast's time and the shot's. */
+/* How far, in radii, the target may have moved between the forecast's time and the shot's. A forecast at rest may
+ * start again, so it counts as moving at five radii a second. */
 static double disagreement(const tracked_shot *e, const hn_forecast *forecast, double time) {
     const hn_samples *samples = &e->tracker->samples;
     double pace = hn_max(hn_length(forecast->velocity) / samples->radius, 5 / samples->second);
@@ -118,35 +107,27 @@ static double aim_at_forecast(tracked_shot *e, const hn_forecast *forecast, doub
     return still_gap;
 }
 
-/* The forecast for `time` from now, drawn towards the fallback as far as it is not trusted. */
-static hn_forecast foresee(const tracked_shot *e, double time) {
-    const hn_tracker *tracker = e->tracker;
-    hn_forecast forecast = hn_forecast_in(tracker, e->room, e->age + time, true);
-    double trust = e->trust < 0 ? 0 : hn_max(e->trust, hn_ramp(forecast.chance, DOUBTED_CHANCE, TRUSTED_CHANCE));
-    if (trust >= 1)
-        return forecast;
-    hn_movement steady = hn_fallback_at(&tracker->selection.fallback, &tracker->samples, e->age + time);
-    hn_confine(e->room, &steady.position, &steady.velocity);
-    forecast.position = hn_add_scaled(steady.position, hn_sub(forecast.position, steady.position), trust);
-    forecast.velocity = hn_add_scaled(steady.velocity, hn_sub(forecast.velocity, steady.velocity), trust);
-    forecast.chance = e->trust < 0 ? hn_min(forecast.chance, DOUBTED_CHANCE) : forecast.chance;
-    forecast.departs = true;
-    return forecast;
+static hn_estimate estimate_after(const tracked_shot *e, double time) {
+    return hn_estimate_by_choice(e->tracker, e->room, e->choice, e->age + time);
 }
 
-/* Newton's method on the time, inside a bracket. A learned forecast can jump from one habit to
- * another with no agreement between them; then the nearest to agreeing is taken, at a lower chance.
- * Gives the disagreement that is left. */
-static double settle_flight_time(tracked_shot *e, hn_forecast *forecast, double time) {
+/* Newton's method on the time, inside a bracket, from the estimate for `time`. A learned forecast can jump from one
+ * habit to another with no agreement between them; then the nearest to agreeing is taken, at a lower chance.
+ * But where the times fail to agree because the forecast leaves the shot's reach, there is no shot. */
+static void settle_flight_time(tracked_shot *e, double time) {
     tracked_shot attempt = *e;
-    hn_forecast guess = *forecast;
+    hn_forecast beyond = e->estimate.forecast;
     double early = 0, late = DBL_MAX, least = DBL_MAX;
+    bool leaves_reach = false;
     for (int round = 1;; round++) {
-        double gap = aim_at_forecast(&attempt, &guess, time);
+        double gap = aim_at_forecast(&attempt, &attempt.estimate.forecast, time);
         if (gap < least || round == 1) {
             least = gap;
             *e = attempt;
-            *forecast = guess;
+        }
+        if (attempt.status > 0 && !leaves_reach) {
+            beyond = attempt.estimate.forecast;
+            leaves_reach = true;
         }
         if (gap <= CLOSE_AGREEMENT || round == MOST_SETTLING_ROUNDS || attempt.status < 0)
             break;
@@ -154,127 +135,125 @@ static double settle_flight_time(tracked_shot *e, hn_forecast *forecast, double 
         double next = attempt.status == HENSA_HIT ? time_to_impact(&attempt) : early;
         *(next > time ? &early : &late) = time;
         time = next > early && next < late ? next : 0.5 * (early + late);
-        guess = foresee(e, time);
+        attempt.estimate = estimate_after(e, time);
     }
+    if (leaves_reach && least > 1 && e->status == HENSA_HIT)
+        aim_at_passing(e, &beyond, hn_zero(), 0);
     /* The tangent may have led through a wall. */
-    hn_forecast inside = *forecast;
+    hn_forecast inside = e->estimate.forecast;
     inside.position = hn_widen(&e->shot.impact);
     if (e->status == HENSA_HIT && hn_confine(e->room, &inside.position, &inside.velocity))
         aim_at_passing(e, &inside, hn_zero(), 0);
-    forecast->position = hn_widen(&e->shot.impact);
+    e->estimate.forecast.position = hn_widen(&e->shot.impact);
+    e->estimate.forecast.departs = true;
     double excess = hn_clamp(least - CLOSE_AGREEMENT, 0, 1e6);
-    forecast->chance /= 1 + 0.5 * excess * excess;
-    return least;
+    e->doubt = 1 + 0.5 * excess * excess;
 }
 
-/* A shot at where the target was last seen. */
-static tracked_shot aim_at_standing(const tracked_shot *e) {
-    tracked_shot standing = *e;
-    hn_model still = {HN_STANDING, 1};
-    aim_at_model(&standing, still);
-    return standing;
-}
-
-/* From 0 to 1, as the target keeps to one line, circle or parabola. */
-static double exactness_so_far(const hn_tracker *tracker) {
-    const hn_exact_fits *fits = &tracker->selection.exact_fits;
-    double window = hn_exact_fit_at(fits, tracker->samples.newest).window;
-    return hn_is_settled(fits) ? 1 : hn_ramp(window, DOUBTED_WINDOW, TRUSTED_WINDOW);
-}
-
-/* From now until a shot would land where the target was last seen. A low arc's flight goes about as its range. */
+/* From now until a shot would land where the target was last seen. */
 static double time_to_standing(const tracked_shot *e) {
-    hn_vec muzzle = hn_widen(&e->shot.muzzle);
-    double ratio = hn_squared_distance(hn_sample_position(&e->tracker->samples, 0), muzzle) /
-                   hn_max(hn_squared_distance(hn_widen(&e->shot.impact), muzzle), HN_TINY);
-    if (e->status == HENSA_HIT && e->query.arc == HENSA_ARC_LOW && !hn_is_lob(e->task) && ratio > 0.25 && ratio < 4)
-        return hn_read(e->query.shooter.delay) + e->shot.time * hn_sqrt(ratio);
-    tracked_shot standing = aim_at_standing(e);
+    tracked_shot standing = *e;
+    aim_by_lead(&standing, HN_LEAD_NONE);
     return time_to_impact(&standing);
 }
 
-/* It is read at the flight time to where the target is, which no jump in the forecast can move. */
-static double trust_for_shot(const tracked_shot *e) {
-    const hn_tracker *tracker = e->tracker;
-    double exactness = exactness_so_far(tracker);
-    if (exactness >= 1 || hn_is_dodging(tracker))
-        return 1;
-    return hn_max(exactness,
-                  hn_trust_at(&tracker->selection.fallback, &tracker->samples, e->age + time_to_standing(e)));
-}
-
-/* A target that is outrunning the shot, or nearly, may be in the habit of coming back. */
-static double first_time_to_foresee(const tracked_shot *e) {
+/* The time to ask the tracker about. A target that is outrunning the shot, or nearly, may well come back. */
+static double likely_flight_time(const tracked_shot *e) {
     if (e->status == HENSA_HIT && e->shot.time < LONG_CHASE * e->tracker->samples.second)
         return time_to_impact(e);
-    tracked_shot standing = aim_at_standing(e);
-    bool no_chase = e->status == HENSA_HIT && (standing.status != HENSA_HIT || e->shot.time < 2 * standing.shot.time);
-    return time_to_impact(no_chase ? e : &standing);
+    double standing = time_to_standing(e);
+    return e->status == HENSA_HIT && time_to_impact(e) < 2 * standing ? time_to_impact(e) : standing;
 }
 
-/* Goes on from a shot at `motion`, which stands unless the forecast departs from it. Gives what the shot is for. */
-static hn_forecast consult_forecast(tracked_shot *e, const hn_movement *motion) {
+/* The way that the shot is going when it lands, as the target sees it, if it flies on a parabola. For a straight shot
+ * that is the line of sight, whatever the lead. */
+static hn_vec line_of_fire(const tracked_shot *e) {
+    hn_vec muzzle = hn_widen(&e->shot.muzzle), sight = hn_sub(hn_sample_position(&e->tracker->samples, 0), muzzle);
+    hn_vec drop = hn_add_scaled(hn_sub(hn_widen(&e->shot.impact), muzzle), hn_widen(&e->shot.velocity), -e->shot.time);
+    return hn_unit(hn_add(sight, drop));
+}
+
+/* The flight time to the target's course. Unlike that to a lead, it does not depend on which lead is chosen, so the
+ * choice cannot flicker between two. A low arc's flight goes about as its range, and others hardly depend on that. */
+static double time_to_course(const tracked_shot *e, double time) {
+    if (e->query.arc != HENSA_ARC_LOW || hn_is_lob(e->task) || time != time_to_impact(e))
+        return time;
     const hn_tracker *tracker = e->tracker;
-    double time = first_time_to_foresee(e);
-    hn_forecast forecast = {hn_zero(), hn_zero(), 0, false};
-    if (tracker->learns || e->trust < 1 || e->room->is_limited)
-        forecast = foresee(e, time);
-    else /* the forecast could only be that motion again */
-        forecast.chance = hn_model_chance(&tracker->selection, &tracker->samples, e->age + time);
-    if (!forecast.departs && e->status == HENSA_HIT && time != time_to_impact(e)) {
-        time = time_to_impact(e);
-        forecast = hn_model_forecast(&tracker->selection, &tracker->samples, e->room, e->age + time);
-    }
-    if (!forecast.departs) {
-        hn_movement then = hn_movement_after(motion, time_to_impact(e));
-        forecast.position = then.position;
-        forecast.velocity = then.velocity;
-        forecast.departs = e->status == HENSA_HIT && hn_confine(e->room, &forecast.position, &forecast.velocity);
-        time = time_to_impact(e);
-    }
-    if (forecast.departs)
-        settle_flight_time(e, &forecast, time);
-    return forecast;
+    hn_vec muzzle = hn_widen(&e->shot.muzzle);
+    hn_vec place = hn_add_scaled(hn_sample_position(&tracker->samples, 0), tracker->motion.course.velocity, time);
+    double range = hn_max(hn_squared_distance(hn_widen(&e->shot.impact), muzzle), HN_TINY);
+    return time + e->shot.time * (hn_sqrt(hn_clamp(hn_squared_distance(place, muzzle) / range, 0.25, 4)) - 1);
 }
 
-/* A forecast out of reach is no proof that the target will be. Exact motion may yet meet a wall, and any
- * other is better led by the fallback than let go, unless that too makes a long chase of it. */
-static void aim_within_reach(tracked_shot *e, hn_forecast *forecast) {
-    bool is_exact = exactness_so_far(e->tracker) >= 1;
-    if (is_exact && !e->room->is_limited)
+/* Goes on from a shot at a simple lead's movement, which stands unless the chosen forecast departs from that. */
+static void follow_choice(tracked_shot *e, double time) {
+    if (e->choice.lead != HN_LEAD_HABIT && e->status == HENSA_HIT)
+        time = time_to_impact(e);
+    e->estimate = estimate_after(e, time);
+    e->doubt = 1;
+    if (e->estimate.forecast.departs)
+        settle_flight_time(e, time);
+}
+
+/* A forecast that is seldom right is no reason to let the target go, if a straight lead soon meets it. */
+static void aim_within_reach(tracked_shot *e, double time) {
+    hn_estimate expected = estimate_after(e, time);
+    if (hn_true_chance(e->tracker, &expected, e->age + time) >= TRUSTED_CHANCE)
         return;
-    tracked_shot attempt = aim_at_standing(e);
-    double time = time_to_impact(&attempt);
-    attempt.trust = is_exact ? 1 : -1;
-    hn_forecast guess = foresee(&attempt, time);
-    if (settle_flight_time(&attempt, &guess, time) <= 1 && (is_exact || time_to_impact(&attempt) <= 3 * time)) {
+    tracked_shot attempt = *e;
+    attempt.choice = hn_choice_of(HN_LEAD_STRAIGHT, HN_LEAD_STRAIGHT);
+    aim_by_lead(&attempt, HN_LEAD_STRAIGHT);
+    follow_choice(&attempt, time);
+    if (attempt.status == HENSA_HIT && time_to_impact(&attempt) <= 3 * time)
         *e = attempt;
-        *forecast = guess;
-        forecast->departs = true;
-    }
 }
 
-/* Moves a hit to the best bearing, if the target's dodges are known. Gives the chance that the shot hits. */
-static double aim_to_hit(tracked_shot *e, hn_forecast *forecast) {
+/* The best lead depends on the flight, so guess that from the line of sight, and then check the guess. Where the guess
+ * is out of reach there is no line of fire, and the likeliest place decides. */
+static void aim_by_best_lead(tracked_shot *e) {
     const hn_tracker *tracker = e->tracker;
-    double hit_chance = hn_hit_chance(&tracker->selection.misses, &tracker->samples, &e->shot, forecast->chance);
+    hn_vec sight = hn_sub(hn_sample_position(&tracker->samples, 0), hn_read3(&e->query.shooter.position));
+    double time =
+        hn_read(e->query.shooter.delay) + hn_length(sight) / hn_max(hn_read(e->query.projectile.speed), HN_TINY);
+    hn_question question = hn_question_of(tracker, e->room, e->age + time);
+    question.line_of_fire = hn_unit(sight);
+    hn_lead guessed = hn_favourite_lead(&tracker->contest, &question);
+    aim_by_lead(e, guessed);
+    if (e->status < 0)
+        return;
+
+    time = likely_flight_time(e);
+    e->choice = e->status == HENSA_HIT ? hn_choose(tracker, e->room, e->age + time_to_course(e, time), line_of_fire(e))
+                                       : hn_choose(tracker, e->room, e->age + time, hn_zero());
+    e->ceiling = hn_favour_sure_habit(tracker, e->room, e->age + time, &e->choice);
+    if (e->choice.lead != HN_LEAD_HABIT && e->choice.lead != guessed)
+        aim_by_lead(e, e->choice.lead);
+    follow_choice(e, time);
+    if (e->status > 0)
+        aim_within_reach(e, time);
+}
+
+/* Moves a hit to the bearing that would hit most of the target's past dodges, if those are known. */
+static void aim_at_dodges(tracked_shot *e, double *chance, double *hit_chance) {
+    const hn_tracker *tracker = e->tracker;
     /* A bearing does not name a lob, a bank shot or a missile's chase. */
-    if (!hn_is_dodging(tracker) || forecast->chance >= DECISIVE_CHANCE ||
-        hn_is_settled(&tracker->selection.exact_fits) || hn_is_lob(e->task) || e->task->bank || e->task->pursuit)
-        return hit_chance;
+    if (!hn_is_dodging(tracker) || *chance >= DECISIVE_CHANCE || hn_is_lob(e->task) || e->task->bank ||
+        e->task->pursuit)
+        return;
     hn_wave wave = hn_wave_of(e->task, &e->shot, tracker->samples.radius);
     hn_bearing bearing;
     if (!hn_choose_bearing(&hn_habits_of(tracker)->memory, &tracker->samples, e->room, &wave,
-                           e->age + hn_read(e->query.shooter.delay), forecast->chance, &bearing))
-        return hit_chance;
+                           e->age + hn_read(e->query.shooter.delay), *chance, &bearing))
+        return;
     tracked_shot attempt = *e;
-    hn_forecast chosen = {bearing.position, hn_zero(), bearing.chance, true};
+    hn_forecast chosen = {bearing.position, hn_zero(), true};
     aim_at_passing(&attempt, &chosen, hn_zero(), 0);
     if (attempt.status != HENSA_HIT)
-        return hit_chance;
+        return;
     *e = attempt;
-    *forecast = chosen;
-    return hn_max(hn_mix(bearing.hit_chance, hit_chance, RECORD_SHARE), bearing.chance);
+    e->estimate.forecast = chosen;
+    *chance = bearing.chance;
+    *hit_chance = hn_max(hn_mix(bearing.hit_chance, *hit_chance, RECORD_SHARE), bearing.chance);
 }
 
 HN_INTERNAL hensa_status hn_aim_tracked(const hn_tracker *tracker, double now, const hn_task *task, bool straight,
@@ -284,27 +263,26 @@ HN_INTERNAL hensa_status hn_aim_tracked(const hn_tracker *tracker, double now, c
     e.tracker = tracker;
     e.task = task;
     e.room = &room;
-    e.trust = 1;
     e.age = hn_sample_age(tracker, now);
     e.query = *task->query;
     hn_clear(prediction, sizeof *prediction);
-    hn_movement motion = aim_at_best_model(&e);
+    aim_by_best_lead(&e);
     if (e.status < 0)
         return hn_refuse_for(e.shot.fault, e.status, shot);
 
-    e.trust = trust_for_shot(&e);
-    hn_forecast forecast = consult_forecast(&e, &motion);
-    if (e.status < 0)
-        return hn_refuse_for(e.shot.fault, e.status, shot);
-    if (e.status != HENSA_HIT)
-        aim_within_reach(&e, &forecast);
     if (e.status == HENSA_HIT) {
-        double familiarity = hn_familiarity(tracker, e.age + time_to_impact(&e));
-        prediction->hit_chance = hn_write(familiarity * aim_to_hit(&e, &forecast));
-        prediction->chance = hn_write(familiarity * forecast.chance);
+        double horizon = e.age + time_to_impact(&e), familiarity = hn_familiarity(tracker, horizon);
+        double chance = hn_min(hn_true_chance(tracker, &e.estimate, horizon), e.ceiling) / e.doubt;
+        double hit_chance = hn_hit_chance(tracker, &room, e.choice.lead, horizon, line_of_fire(&e), chance, e.ceiling);
+        aim_at_dodges(&e, &chance, &hit_chance);
+        prediction->hit_chance = hn_write(familiarity * hit_chance);
+        prediction->chance = hn_write(familiarity * chance);
     }
-    if (straight && (forecast.departs || !hn_is_zero(motion.turn) || !hn_is_zero(motion.acceleration)))
-        straighten_target(&e, &forecast);
+    const hensa_target *target = &e.query.target;
+    if (straight && (e.estimate.forecast.departs || hn_is_set(&target->turn) || hn_is_set(&target->acceleration))) {
+        e.estimate.forecast.position = hn_widen(&e.shot.impact);
+        straighten_target(&e, &e.estimate.forecast);
+    }
     *shot = e.shot;
     prediction->position = e.shot.impact;
     prediction->target = e.query.target;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../solve/task.h"
-#include "../track/tracker.h"
+#include "../track/predict.h"
 
 /* Solves the task with the tracker in place of its target. The prediction's target is what the shot
  * was solved for; it is made a straight one, where that gives the same shot, if `straight` is set. */

@@ -11,7 +11,7 @@
 #pragma once
 
 #include "../solve/task.h"
-#include "../track/tracker.h"
+#include "../track/predict.h"
 #include "mount.h"
 
 /* A way to the target: an arc in its low two bits, and above them a hn_bank. */

@@ -58,8 +58,7 @@ static hn_undodged undodged_motion(const volley_plan *plan) {
     undodged.course.time = plan->wave.time;
     double horizon = undodged.warning + plan->wave.time;
     if (plan->tracker) {
-        const hn_samples *samples = &plan->tracker->samples;
-        hn_movement motion = hn_fit_samples(samples, 0, hn_best_model(&plan->tracker->selection, samples, 0));
+        hn_forecast motion = hn_present_motion(plan->tracker, 0);
         undodged.velocity = undodged.course.velocity = motion.velocity;
         undodged.course.position = hn_add_scaled(motion.position, motion.velocity, horizon);
     } else {
@@ -82,8 +81,7 @@ static void gather_volley_guesses(const volley_plan *plan, hn_guesses *guesses) 
         const hn_habits *habits = hn_habits_of(tracker);
         if (!hn_is_dodging(tracker) || !hn_guess_from_dodges(&habits->memory, &tracker->samples, &plan->room,
                                                              &plan->wave, undodged.warning, guesses))
-            hn_guess_from_habits(habits, &tracker->selection, &tracker->samples, &plan->room, &plan->wave,
-                                 undodged.warning, guesses);
+            hn_guess_from_habits(habits, &tracker->samples, &plan->room, &plan->wave, undodged.warning, guesses);
     }
     int first = guesses->count;
     if (tracker && plan->dodge->acceleration < HN_TINY && plan->dodge->top_speed < HN_TINY)

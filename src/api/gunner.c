@@ -42,7 +42,8 @@ static bool check_gunner(hn_fault *fault, const hensa_gunner *gunner, double now
            hn_check_ranges(fault, gunner->min_range, gunner->range, HN_FIELD(gunner, min_range)) &&
            check_mount(fault, gunner, mount, request) && hn_check_request(fault, request) &&
            check_volley(fault, gunner, request) &&
-           hn_holds(fault, hn_clock_goes_on(&gunner->state, request->now), HENSA_INVALID_CLOCK, "now");
+           hn_holds(fault, hn_clock_goes_on(&gunner->state, request->now), HENSA_INVALID_CLOCK, "now") &&
+           hn_holds(fault, hn_clock_matches_ticks(&gunner->state, request), HENSA_INVALID_CLOCK_UNIT, "now");
 }
 
 hensa_status hensa_engage(hensa_gunner *gunner, double now, float dt, hensa_shot *shot) {

@@ -1,4 +1,5 @@
-#include "../track/tracker.h"
+#include "../track/predict.h"
+#include "../track/watch.h"
 #include "check.h"
 
 hensa_status hensa_tracker_init(hensa_tracker *tracker, uint32_t size, float radius) {
@@ -11,17 +12,38 @@ hensa_status hensa_tracker_init(hensa_tracker *tracker, uint32_t size, float rad
     return status;
 }
 
+static hensa_status check_sighting(const hensa_sighting *sighting) {
+    if (!sighting)
+        return HENSA_INVALID_NULL;
+    hensa_status status = hn_first(hn_check_vector(&sighting->position), hn_check_vector(&sighting->gravity));
+    if (sighting->velocity)
+        status = hn_first(status, hn_check_vector(sighting->velocity));
+    return sighting->shooter ? hn_first(status, hn_check_vector(sighting->shooter)) : status;
+}
+
+hensa_status hensa_tracker_watch(hensa_tracker *tracker, double time, const hensa_sighting *sighting) {
+    hensa_status status = hn_first(hn_check_tracker(tracker), hn_first(hn_check_clock(time), check_sighting(sighting)));
+    return status != HENSA_OK ? status : hn_watch(tracker, time, sighting);
+}
+
+static hensa_status watch_position(hensa_tracker *tracker, double time, const hensa_vec3 *position,
+                                   const hensa_vec3 *shooter) {
+    if (!position)
+        return HENSA_INVALID_NULL;
+    hensa_sighting sighting;
+    hn_fill(&sighting, 0, sizeof sighting);
+    sighting.position = *position;
+    sighting.shooter = shooter;
+    return hensa_tracker_watch(tracker, time, &sighting);
+}
+
 hensa_status hensa_tracker_observe(hensa_tracker *tracker, double time, const hensa_vec3 *position) {
-    hensa_status status =
-        hn_first(hn_check_tracker(tracker), hn_first(hn_check_clock(time), hn_check_vector(position)));
-    return status != HENSA_OK ? status : hn_observe(tracker, time, hn_read3(position), NULL);
+    return watch_position(tracker, time, position, NULL);
 }
 
 hensa_status hensa_tracker_observe_from(hensa_tracker *tracker, double time, const hensa_vec3 *position,
                                         const hensa_vec3 *shooter) {
-    hensa_status status = hn_first(hn_check_tracker(tracker), hn_check_clock(time));
-    status = hn_first(status, hn_first(hn_check_vector(position), hn_check_vector(shooter)));
-    return status != HENSA_OK ? status : hn_observe(tracker, time, hn_read3(position), shooter);
+    return shooter ? watch_position(tracker, time, position, shooter) : (hensa_status)HENSA_INVALID_NULL;
 }
 
 hensa_status hensa_tracker_set_bounds(hensa_tracker *tracker, const hensa_vec3 *low, const hensa_vec3 *high) {
@@ -54,9 +76,10 @@ hensa_status hensa_tracker_predict(const hensa_tracker *tracker, double now, flo
         return status;
     const hn_tracker *state = hn_open_tracker(tracker);
     double age = hn_sample_age(state, now), time = hn_read(horizon);
-    hn_forecast forecast = hn_forecast_at(state, age + time);
+    double chance;
+    hn_forecast forecast = hn_forecast_at(state, age + time, &chance);
     prediction->position = hn_write3(forecast.position);
-    prediction->chance = hn_write(forecast.chance);
+    prediction->chance = hn_write(chance);
     hn_write_passing(forecast.position, hn_direct_velocity(state, age, &forecast, time), time, &prediction->target);
     return HENSA_OK;
 }

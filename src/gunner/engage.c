@@ -16,8 +16,10 @@ typedef struct gunner_memory {
     hn_cadence cadence;
     hn_held_route route;
     hn_sighting_ring ring;
-    uint32_t seal;  /* zero before the first tick */
-    uint32_t error; /* the index of the one that it holds */
+    uint32_t seal;        /* zero before the first tick */
+    uint32_t error;       /* the index of the one that it holds */
+    uint32_t mixed_ticks; /* how many in a row had `now` in milliseconds and `dt` in seconds */
+    uint32_t unused;
     hn_goal_history goal;
     hensa_vec3 sight; /* from the pivot to the last aim point, for a barrel to rest along */
 } gunner_memory;
@@ -37,6 +39,23 @@ HN_INTERNAL bool hn_clock_goes_on(const hensa_gunner_state *state, double now) {
     gunner_memory memory;
     hn_copy(&memory, state->bytes, sizeof memory);
     return memory.seal != GUNNER_SEAL || now >= memory.last_tick;
+}
+
+/* A hitch or a break in the calls can make one tick look mixed, but not this many in a row. */
+#define MIXED_TICKS 4
+
+/* Slow motion and rare calls also make `now` outrun `dt`, but they leave a tracker's samples close in time. A clock
+ * of whole milliseconds is out by up to a fifth of a short tick. */
+static bool is_mixed_tick(const hn_request *request, double elapsed, double dt) {
+    return request->tracker && hn_has_slow_clock(hn_open_tracker(request->tracker)) && elapsed > 800 * dt &&
+           elapsed < 1250 * dt;
+}
+
+HN_INTERNAL bool hn_clock_matches_ticks(const hensa_gunner_state *state, const hn_request *request) {
+    gunner_memory memory;
+    hn_copy(&memory, state->bytes, sizeof memory);
+    return memory.mixed_ticks < MIXED_TICKS || !request->tracker ||
+           !hn_has_slow_clock(hn_open_tracker(request->tracker));
 }
 
 /* One call's working copy of the gunner. Nothing is written back until the call cannot fail. */
@@ -203,6 +222,9 @@ HN_INTERNAL hensa_status hn_engage(hn_request *request, hensa_gunner *gunner, do
     }
     hn_keep_cadence(&memory->cadence, gunner, request->now, memory->tick, status == HENSA_HIT);
     hn_keep_sighting(&tick.perception, &memory->ring, sightings);
+    if (dt > 0)
+        memory->mixed_ticks =
+            is_mixed_tick(request, request->now - memory->last_tick, dt) ? memory->mixed_ticks + 1 : 0;
     memory->seal = GUNNER_SEAL;
     memory->last_tick = request->now;
     memory->sight = hn_write3(hn_sub(hn_read3(&shot->aim_point), hn_pivot_of(&gunner->query.shooter)));

@@ -1,7 +1,6 @@
 #include "manoeuvres.h"
 
-/* Multiples of these, less their whole parts, are evenly spread however many are taken. */
-#define GOLDEN_SHARE 0.6180339887498949
+/* The square root of 2, less 1. Its multiples spread as evenly as hn_spread_share does, and apart from those. */
 #define SILVER_SHARE 0.4142135623730951
 
 #define HARDEST_DODGES 0.4 /* the share that hold nothing back */
@@ -12,8 +11,6 @@ typedef struct manoeuvre {
     hn_vec change;
     double start, duration;
 } manoeuvre;
-
-static double fraction_of(double x) { return x - hn_round(x - 0.5); }
 
 static void follow_manoeuvre(const manoeuvre *m, const hn_guess *course, const hn_room *room, hn_guess *guess) {
     double since = hn_max(guess->time - m->start, 0), spent = hn_min(since, m->duration);
@@ -39,8 +36,8 @@ static void meet_manoeuvre(const manoeuvre *m, const hn_guess *course, const hn_
 static hn_vec dodge_direction(hn_vec axis, hn_vec fire, int index) {
     bool is_free = hn_is_zero(axis);
     hn_vec pole = is_free ? fire : axis, side = hn_unit_or(hn_cross(pole, fire), hn_square_to(pole));
-    double height = is_free ? 2 * fraction_of(index * SILVER_SHARE) - 1 : 0;
-    side = hn_turned_about(hn_unit(hn_reject(side, pole)), pole, 2 * HN_PI * fraction_of(index * GOLDEN_SHARE));
+    double height = is_free ? 2 * hn_fraction_of(index * SILVER_SHARE) - 1 : 0;
+    side = hn_turned_about(hn_unit(hn_reject(side, pole)), pole, 2 * HN_PI * hn_spread_share(index));
     return hn_add_scaled(hn_scale(side, hn_sqrt(1 - height * height)), pole, height);
 }
 
@@ -74,9 +71,8 @@ HN_INTERNAL void hn_guess_from_samples(const hn_samples *samples, const hn_undod
                                        const hn_wave *wave, hn_guesses *guesses) {
     int count = HN_MOST_GUESSES - guesses->count;
     for (int i = 0; i < count; i++) {
-        uint32_t back = (uint32_t)(fraction_of(i * GOLDEN_SHARE) * hn_max(samples->count - 2.0, 0));
-        hn_model line = {HN_STRAIGHT, VELOCITY_SPAN};
-        hn_vec velocity = hn_scale(hn_fit_samples(samples, back, line).velocity, i % 2 ? -1 : 1);
+        uint32_t back = (uint32_t)(hn_spread_share(i) * hn_max(samples->count - 2.0, 0));
+        hn_vec velocity = hn_scale(hn_fit_samples(samples, HN_LINE, back, VELOCITY_SPAN).velocity, i % 2 ? -1 : 1);
         double start = hn_mix(-undodged->warning, wave->time, (i + 0.5) / count);
         manoeuvre m = {hn_sub(velocity, undodged->velocity), start, 0};
         meet_manoeuvre(&m, &undodged->course, room, wave, guesses);

@@ -12,16 +12,28 @@ HN_INLINE hensa_vec3 hn_tidy3(hn_vec v) { return hensa_v3(hn_tidy(v.x), hn_tidy(
 /* hn_read3, for what is known to be tidy. */
 HN_INLINE hn_vec hn_widen(const hensa_vec3 *v) { return hn_v(v->x, v->y, v->z); }
 
+/* For a running average in double, which would otherwise die away into denormals. */
+HN_INLINE hn_vec hn_flush3(hn_vec v) {
+    return hn_v(hn_abs(v.x) < HN_TINY ? 0 : v.x, hn_abs(v.y) < HN_TINY ? 0 : v.y, hn_abs(v.z) < HN_TINY ? 0 : v.z);
+}
+
 HN_INLINE float hn_blend(float average, double value, double rate) {
     return hn_tidy(average + rate * (value - average));
 }
 
 HN_INLINE double hn_mix(double a, double b, double share) { return a + share * (b - a); }
 
+HN_INLINE hn_vec hn_mix3(hn_vec a, hn_vec b, double share) { return hn_add_scaled(a, hn_sub(b, a), share); }
+
 /* From 0 at `low` to 1 at `high`, and held beyond them. */
 HN_INLINE double hn_ramp(double x, double low, double high) { return hn_clamp((x - low) / (high - low), 0, 1); }
 
 HN_INLINE double hn_squared_distance(hn_vec a, hn_vec b) { return hn_dot(hn_sub(a, b), hn_sub(a, b)); }
+
+HN_INLINE double hn_fraction_of(double x) { return x - hn_round(x - 0.5); }
+
+/* A sequence from 0 to 1 that is evenly spread however many are taken: multiples of the golden ratio. */
+HN_INLINE double hn_spread_share(int index) { return hn_fraction_of(index * 0.6180339887498949); }
 
 /* Exact at powers of two and straight between them, so within 0.09. For a positive, normal x. */
 HN_INLINE double hn_rough_log2(double x) {

@@ -1,7 +1,7 @@
 /* Where the target can be: inside its bounds, and above its floor. */
 #pragma once
 
-#include "models/fit.h"
+#include "fit.h"
 
 typedef struct hn_bounds {
     hensa_vec3 low, high;

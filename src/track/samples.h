@@ -16,7 +16,10 @@ typedef struct hn_samples {
     double time[HN_SAMPLES];
     hensa_vec3 position[HN_SAMPLES];
     double radius;
-    double second;       /* the clock's units in what the tracker takes for a second */
+    double second;    /* the clock's units in what the tracker takes for a second */
+    double skip_time; /* when the target last skipped ahead */
+    hensa_vec3 skip;  /* how far that was */
+    uint32_t unused;
     uint32_t newest;     /* the slot of the latest sample */
     uint32_t count;      /* since the motion last restarted */
     uint32_t confidence; /* in `second`: recent intervals that suited it, less those that did not */

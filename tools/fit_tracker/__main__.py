@@ -1,26 +1,23 @@
-"""Fits the tracker's starting weights to recordings, or reports how true its chances are on those held out."""
+"""Fits the tracker's starting weights to recordings, or reports how it does on those held out."""
 
 from __future__ import annotations
 
 import argparse
 import sys
-from dataclasses import replace
 from fnmatch import fnmatch
 from pathlib import Path
 
 import numpy as np
 
-from .recordings import FitError, Floats, Target, generated_targets, read_targets
-from .replay import BASIC, LEARNING, Answers, Replay
-from .weights import HEADER, Weights, fit_logistic, header_text, read_weights
+from .recordings import FitError, Floats, Target, read_targets
+from .replay import LEARNING, PASTED_LEADS, PLAIN, Answers, Replay
+from .weights import HEADER, fit_logistic, header_text, read_weights
 
-ROUNDS = 2  # the blend's features depend on the weights
-LAST_MODEL_HORIZON = 1
 BINS = [0, 0.1, 0.3, 0.5, 0.7, 0.9, 1]
 LEAST_CASES = 100  # in a cell of the report
 
 
-def by_kind(replay: Replay, targets: list[Target], weights: Weights, size: int, *, fires: bool) -> dict[str, Answers]:
+def by_kind(replay: Replay, targets: list[Target], weights: Floats, size: int, *, fires: bool) -> dict[str, Answers]:
     kinds = {}
     for kind in dict.fromkeys(it.kind for it in targets):
         kinds[kind] = np.concatenate(
@@ -37,35 +34,19 @@ def pooled(kinds: dict[str, Answers]) -> tuple[Answers, Floats]:
     return answers, np.concatenate([np.full(len(it), len(answers) / len(kinds) / len(it)) for it in kinds.values()])
 
 
-def fit(replay: Replay, targets: list[Target], weights: Weights) -> Weights:
-    answers, counts = pooled(by_kind(replay, targets + generated_targets(), weights, BASIC, fires=False))
-    counts *= answers["horizon"] <= LAST_MODEL_HORIZON
-    weights = replace(weights, model=fit_logistic(answers["model_features"], answers["model_hit"], counts))
-    for _ in range(ROUNDS):
-        answers, counts = pooled(by_kind(replay, targets, weights, LEARNING, fires=False))
-        rows = [
-            fit_logistic(answers["features"][:, i], answers["guess_hit"][:, i], counts * answers["has_guess"][:, i])
-            for i in range(len(weights.scorer))
-        ]
-        weights = replace(weights, scorer=np.array(rows))
-    return replace(weights, hit=fit_hits(replay, targets + generated_targets(), weights))
+def fit(replay: Replay, targets: list[Target], weights: Floats) -> Floats:
+    answers, counts = pooled(by_kind(replay, targets, weights, LEARNING, fires=False))
+    rows = [
+        fit_logistic(answers["features"][:, i], answers["guess_hit"][:, i], counts * answers["has_guess"][:, i])
+        for i in range(len(weights))
+    ]
+    return np.array(rows)
 
 
 def moving(answers: Answers) -> Answers:
     """A target at rest is easy, and would flatter the high chances."""
     chosen: Answers = answers[answers["pace"] >= 0.1 * np.quantile(answers["pace"], 0.9)]
     return chosen
-
-
-def fit_hits(replay: Replay, targets: list[Target], weights: Weights) -> Floats:
-    """A tracker that is told of a shooter takes its hit chance from the dodges, so these are not told."""
-    kinds = {
-        f"{kind} {size}": moving(answers)
-        for size in (BASIC, LEARNING)
-        for kind, answers in by_kind(replace(replay, tells_shooter=False), targets, weights, size, fires=True).items()
-    }
-    answers, counts = pooled(kinds)
-    return fit_logistic(answers["hit_features"], answers["is_hit"], counts * ~np.isnan(answers["hit_chance"]))
 
 
 def calibration_cells(chances: Floats, outcomes: Floats) -> list[str]:
@@ -78,15 +59,37 @@ def calibration_cells(chances: Floats, outcomes: Floats) -> list[str]:
     ]
 
 
-def report(replay: Replay, targets: list[Target], weights: Weights) -> None:
-    ranges = [f"{100 * low:.0f} to {100 * high:.0f}" for low, high in zip(BINS, BINS[1:])]
-    print("|", " | ".join(["Recordings", "KiB", "Chance", *ranges]), "|")
-    print("|---" * (3 + len(ranges)) + "|")
-    for size in LEARNING, BASIC:
-        for kind, answers in by_kind(replay, targets, weights, size, fires=True).items():
+def print_table(heads: list[str], rows: list[list[str]]) -> None:
+    print("|", " | ".join(heads), "|")
+    print("|---" * len(heads) + "|")
+    for row in rows:
+        print("|", " | ".join(row), "|")
+    print()
+
+
+def score_cells(plain: Answers, learning: Answers, outcome: str) -> list[str]:
+    """The best of the pasted leads and both trackers, in percent."""
+    pasted = plain[f"pasted_{outcome}"].mean(axis=0)
+    best = f"{100 * pasted.max():.0f}, {PASTED_LEADS[pasted.argmax()]}"
+    return [best, *(f"{100 * it[outcome].mean():.0f}" for it in (plain, learning))]
+
+
+def report(replay: Replay, targets: list[Target], weights: Floats) -> None:
+    plain, learning = (by_kind(replay, targets, weights, size, fires=True) for size in (PLAIN, LEARNING))
+    scores, chances = [], []
+    for kind in plain:
+        both = moving(plain[kind]), moving(learning[kind])
+        for horizon in np.unique(both[0]["horizon"]):
+            first, second = (it[it["horizon"] == horizon] for it in both)
+            cells = [*score_cells(first, second, "is_hit"), *score_cells(first, second, "is_there")]
+            scores.append([kind, f"{horizon:g} s", *cells])
+        for name, answers in zip(("plain", "learning"), both):
             for chance, outcome in ("chance", "is_there"), ("hit_chance", "is_hit"):
-                cells = calibration_cells(moving(answers)[chance], moving(answers)[outcome])
-                print("|", " | ".join([kind, str(size // 1024), f"`{chance}`", *cells]), "|")
+                chances.append([kind, name, f"`{chance}`", *calibration_cells(answers[chance], answers[outcome])])
+    methods = ["Plain", "Learning"]
+    print_table(["Recordings", "Flight", "Hits: pasted", *methods, "Places: pasted", *methods], scores)
+    ranges = [f"{100 * low:.0f} to {100 * high:.0f}" for low, high in zip(BINS, BINS[1:])]
+    print_table(["Recordings", "Tracker", "Chance", *ranges], chances)
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -120,7 +123,7 @@ def main() -> None:
     fitted = [it for it in targets if it.name not in names]
     replay, weights = Replay(arguments.replay, arguments.bounds), read_weights()
     if arguments.report:
-        print(f"Held out: {', '.join(names)}. Each cell is the mean chance given, and how often it came true.\n")
+        print(f"Held out: {', '.join(names)}.\n")
         report(replay, [it for it in targets if it.name in names], weights)
     elif fitted:
         arguments.output.write_text(header_text(fit(replay, fitted, weights), names), encoding="utf-8")

@@ -1,6 +1,8 @@
 /* Shows a tracker one target, and writes down what it says and what comes true. replay.py runs it, and names the
  * columns. Both files are rows of doubles. */
-#include "track/tracker.h"
+#include "target/circle.h"
+#include "target/course.h"
+#include "track/predict.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -13,10 +15,12 @@
 
 static const double horizons[] = {0.25, 0.5, 1, 2};
 
+enum { NO_LEAD, STRAIGHT_LEAD, LEVEL_LEAD, CIRCULAR_LEAD, PASTED_LEADS };
+
 typedef struct settings {
-    double size, radius, fires, has_shooter, knows_shooter, is_bounded;
+    double size, radius, fires, has_shooter, is_bounded;
     hn_vec low, high;
-    double scorer_weights[HN_GUESSES][HN_FEATURES], model_weights[HN_MODEL_FEATURES];
+    double weights[HN_SOURCES][HN_FEATURES];
 } settings;
 
 typedef struct sample {
@@ -26,9 +30,8 @@ typedef struct sample {
 
 typedef struct answer {
     double horizon, pace, chance, is_there, hit_chance, is_hit;
-    double hit_features[HN_HIT_FEATURES];
-    double model_features[HN_MODEL_FEATURES], model_hit;
-    double features[HN_GUESSES][HN_FEATURES], has_guess[HN_GUESSES], guess_hit[HN_GUESSES];
+    double pasted_is_there[PASTED_LEADS], pasted_is_hit[PASTED_LEADS];
+    double features[HN_SOURCES][HN_FEATURES], has_guess[HN_SOURCES], guess_hit[HN_SOURCES];
 } answer;
 
 typedef struct replay {
@@ -60,6 +63,21 @@ static bool flies_into_target(const replay *r, const hensa_shot *shot) {
     return false;
 }
 
+/* What games paste, from the last two or three samples. The level lead takes y for up. */
+static hensa_target pasted_target(const replay *r, int lead) {
+    const sample *s = r->now;
+    double dt = s->time - s[-1].time;
+    hn_movement motion =
+        hn_straight_movement(s->seen, hn_scale(hn_sub(s->seen, s[-1].seen), lead != NO_LEAD ? 1 / dt : 0));
+    if (lead == LEVEL_LEAD)
+        motion.velocity.y = 0;
+    if (lead == CIRCULAR_LEAD)
+        hn_fit_circle(s[-2].seen, s[-1].seen, s->seen, dt, &motion.velocity, &motion.turn);
+    hensa_target target;
+    hn_write_movement(&motion, &target);
+    return target;
+}
+
 /* A straight shot that takes about the horizon. Without a recorded shooter, the gun is level with the target, on a
  * bearing that changes with every shot. */
 static void fire(const replay *r, answer *a) {
@@ -73,26 +91,25 @@ static void fire(const replay *r, answer *a) {
     bool is_fired = hensa_tracker_aim(&r->memory.tracker, r->now->time, &query, &shot, &prediction) == HENSA_HIT;
     a->hit_chance = is_fired ? prediction.hit_chance : NAN;
     a->is_hit = is_fired && flies_into_target(r, &shot);
-    const hn_tracker *tracker = hn_open_tracker(&r->memory.tracker);
-    hn_read_hit_features(&tracker->selection.misses, &tracker->samples, &shot, prediction.chance, a->hit_features);
+    for (int lead = 0; lead < PASTED_LEADS; lead++) {
+        query.target = pasted_target(r, lead);
+        a->pasted_is_hit[lead] = hensa_aim(&query, &shot) == HENSA_HIT && flies_into_target(r, &shot);
+        hn_vec place = hn_motion_at(&query.target, a->horizon).position;
+        a->pasted_is_there[lead] = is_within_radius(r, place, truth_after(r, a->horizon));
+    }
 }
 
 static void ask_sources(const replay *r, hn_vec truth, answer *a) {
     const hn_tracker *tracker = hn_open_tracker(&r->memory.tracker);
-    const hn_selection *selection = &tracker->selection;
     hn_room room = hn_room_of(&tracker->bounds, NULL, &tracker->samples);
-    hn_read_model_features(&selection->odds_model, &selection->exact_fits, &tracker->samples, 0, a->horizon,
-                           a->model_features);
-    a->model_hit =
-        is_within_radius(r, hn_model_forecast(selection, &tracker->samples, &room, a->horizon).position, truth);
-    if (!tracker->learns)
-        return;
-    hn_trial trial;
-    hn_open_trial(hn_habits_of(tracker), selection, &tracker->samples, &room, a->horizon, &trial);
-    for (int source = 0; source < HN_GUESSES; source++) {
+    hn_lead lead = hn_choose(tracker, &room, a->horizon, hn_zero()).simple;
+    hn_estimate simple = hn_estimate_by_lead(tracker, &room, lead, a->horizon);
+    hn_habit_trial trial;
+    hn_estimate_by_habit(tracker, &room, &simple, a->horizon, &trial);
+    for (int source = 0; source < HN_SOURCES; source++) {
         for (int i = 0; i < HN_FEATURES; i++)
             a->features[source][i] = trial.features[source].value[i] / (double)HN_FEATURE_UNIT;
-        a->has_guess[source] = trial.made >> source & 1;
+        a->has_guess[source] = trial.has_guess[source];
         a->guess_hit[source] = is_within_radius(r, hn_widen(&trial.guesses[source]), truth);
     }
 }
@@ -119,11 +136,9 @@ static hensa_status start_tracker(replay *r) {
     if (status != HENSA_OK)
         return status;
     hn_tracker *tracker = (hn_tracker *)(void *)memory;
-    for (int i = 0; i < HN_MODEL_FEATURES; i++)
-        tracker->selection.odds_model.coefficients[i].weight = (float)r->given.model_weights[i];
-    for (int source = 0; tracker->learns && source < HN_GUESSES; source++)
+    for (int source = 0; tracker->learns && source < HN_SOURCES; source++)
         for (int i = 0; i < HN_FEATURES; i++)
-            ((hn_habits *)hn_habits_of(tracker))->scorer.weights[source][i] = (float)r->given.scorer_weights[source][i];
+            ((hn_habits *)hn_habits_of(tracker))->scorer.weights[source][i] = (float)r->given.weights[source][i];
     return r->given.is_bounded != 0 ? hensa_tracker_set_bounds(memory, &low, &high) : HENSA_OK;
 }
 
@@ -134,9 +149,9 @@ static hensa_status play_life(replay *r, const sample *first, FILE *out) {
     for (r->now = first; r->now <= r->life_end && status == HENSA_OK; r->now++) {
         double time = r->now->time;
         hensa_vec3 seen = hn_write3(r->now->seen), shooter = hn_write3(r->now->shooter);
-        status = r->given.knows_shooter != 0 ? hensa_tracker_observe_from(tracker, time, &seen, &shooter)
-                                             : hensa_tracker_observe(tracker, time, &seen);
-        if (status != HENSA_OK || time < next_question)
+        status = r->given.has_shooter != 0 ? hensa_tracker_observe_from(tracker, time, &seen, &shooter)
+                                           : hensa_tracker_observe(tracker, time, &seen);
+        if (status != HENSA_OK || time < next_question || r->now < first + 2)
             continue;
         next_question = time + 0.99 * QUESTION_SPACING;
         for (size_t i = 0; i < sizeof horizons / sizeof *horizons && time + horizons[i] <= r->life_end->time; i++) {

@@ -10,38 +10,35 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from .recordings import FitError, Target
-from .weights import Weights
+from .recordings import FitError, Floats, Target
 
 Answers = NDArray[np.void]
 
-BASIC, LEARNING = 2 * 1024, 512 * 1024
+PLAIN, LEARNING = 6 * 1024, 512 * 1024
+PASTED_LEADS = "none", "straight", "level", "circular"
 NOISE = 1 / 50  # of the radius
 
 
-def answer_type(weights: Weights) -> np.dtype[np.void]:
-    sources = (len(weights.scorer),)
+def answer_type(weights: Floats) -> np.dtype[np.void]:
     numbers = dict.fromkeys(["horizon", "pace", "chance", "is_there", "hit_chance", "is_hit"], ())
-    model = {"hit_features": weights.hit.shape, "model_features": weights.model.shape, "model_hit": ()}
-    guesses = {"features": weights.scorer.shape, "has_guess": sources, "guess_hit": sources}
-    return np.dtype([(name, float, shape) for name, shape in {**numbers, **model, **guesses}.items()])
+    pasted = {"pasted_is_there": (len(PASTED_LEADS),), "pasted_is_hit": (len(PASTED_LEADS),)}
+    guesses = {"features": weights.shape, "has_guess": weights.shape[:1], "guess_hit": weights.shape[:1]}
+    return np.dtype([(name, float, shape) for name, shape in {**numbers, **pasted, **guesses}.items()])
 
 
 @dataclass(frozen=True)
 class Replay:
     program: Path
     is_bounded: bool
-    tells_shooter: bool = True  # to the tracker, if one was recorded
 
-    def answers(self, target: Target, weights: Weights, size: int, *, fires: bool) -> Answers:
+    def answers(self, target: Target, weights: Floats, size: int, *, fires: bool) -> Answers:
         """Those of a new tracker on the target as recorded, and then of another with noise."""
         moves = np.ptp(target.positions, axis=0) > 0
         noise = np.random.default_rng(1).normal(0, NOISE * target.radius, target.positions.shape) * moves
         shooters = np.zeros_like(noise) if target.shooters is None else target.shooters
-        has_shooter = target.shooters is not None
-        flags = [fires, has_shooter, has_shooter and self.tells_shooter, self.is_bounded]
+        flags = [fires, target.shooters is not None, self.is_bounded]
         box = [target.positions.min(axis=0), target.positions.max(axis=0)]
-        settings = np.concatenate([[size, target.radius, *flags], *box, weights.scorer.ravel(), weights.model])
+        settings = np.concatenate([[size, target.radius, *flags], *box, weights.ravel()])
         outputs = []
         for seen in target.positions, target.positions + noise:
             samples = np.column_stack([target.lives, target.times, target.positions, seen, shooters])

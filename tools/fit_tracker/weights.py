@@ -4,32 +4,25 @@ from __future__ import annotations
 
 import re
 import textwrap
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from .recordings import Floats
 
-HEADER = Path(__file__).resolve().parents[2] / "src/track/confidence/starting_weights.h"
+HEADER = Path(__file__).resolve().parents[2] / "src/track/habits/starting_weights.h"
 
 PENALTY = 10  # times the sum of the squared weights, against the log loss of all the cases
 NEWTON_STEPS = 12
 
 
-@dataclass(frozen=True)
-class Weights:
-    scorer: Floats  # a row for each source of guesses
-    model: Floats
-    hit: Floats  # these are not learned further
-
-
-def read_weights() -> Weights:
+def read_weights() -> Floats:
+    """A row for each source of guesses."""
     rows = [re.findall(r"(-?[\d.]+)f", it) for it in re.findall(r"\{([^{}]*)\}", HEADER.read_text(encoding="utf-8"))]
-    return Weights(*(np.array(it, dtype=float) for it in (rows[:-2], *rows[-2:])))
+    return np.array(rows, dtype=float)
 
 
-def header_text(weights: Weights, held_out: list[str]) -> str:
+def header_text(weights: Floats, held_out: list[str]) -> str:
     def braced(row: Floats) -> str:
         return "{" + ", ".join(f"{round(it, 2) + 0:.2f}f" for it in row) + "}"
 
@@ -40,14 +33,9 @@ def header_text(weights: Weights, held_out: list[str]) -> str:
         "#pragma once",
         "",
         "/* clang-format off */",
-        "#define HN_STARTING_SCORER_WEIGHTS { \\",
-        *(f"    {braced(row)}, \\" for row in weights.scorer),
+        "#define HN_STARTING_WEIGHTS { \\",
+        *(f"    {braced(row)}, \\" for row in weights),
         "}",
-        "",
-        "#define HN_STARTING_MODEL_WEIGHTS \\",
-        f"    {braced(weights.model)}",
-        "",
-        f"#define HN_HIT_WEIGHTS {braced(weights.hit)}",
         "/* clang-format on */",
     ]
     return "\n".join(lines) + "\n"

@@ -93,6 +93,9 @@ namespace Hensa
         public static extern Status hensa_tracker_set_bounds(UnmanagedMemory tracker, in Vec3 low, in Vec3 high);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
+        public static extern Status hensa_tracker_watch(UnmanagedMemory tracker, double time, in NativeSighting sighting);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]
         public static extern Status hensa_tracker_observe(UnmanagedMemory tracker, double time, in Vec3 position);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, BestFitMapping = false)]

@@ -15,13 +15,13 @@ namespace Hensa
         private readonly UnmanagedMemory memory;
 
         /// <param name="radius">The target's.</param>
-        /// <param name="size">In bytes. From 12 KiB up, it is also used to learn habits.</param>
+        /// <param name="size">In bytes; it takes <see cref="PlainSize"/> at least. From 14 KiB up, it is also used to learn habits.</param>
         /// <exception cref="ArgumentOutOfRangeException">With the library's message.</exception>
         public Tracker(float radius, int size = PlainSize)
         {
-            if (size < PlainSize)
+            if (size <= 0)
                 throw new ArgumentOutOfRangeException(nameof(size), size, Status.InvalidTracker.Message());
-            Size = size;
+            Size = size = Math.Max(size, PlainSize);
             memory = new UnmanagedMemory(size);
             Status status = Native.hensa_tracker_init(memory, (uint)size, radius);
             if (status == Status.Ok)
@@ -35,6 +35,19 @@ namespace Hensa
 
         internal UnmanagedMemory Memory =>
             memory.IsClosed ? throw new ObjectDisposedException(nameof(Tracker)) : memory;
+
+        /// <summary>Takes all that the game knows of the target. With its velocity, the first shot is led.</summary>
+        public unsafe Status Watch(double time, Sighting sighting)
+        {
+            if (sighting == null)
+                throw new ArgumentNullException(nameof(sighting));
+            Vec3 velocity = sighting.Velocity.GetValueOrDefault(), shooter = sighting.Shooter.GetValueOrDefault();
+            NativeSighting native = default;
+            sighting.Pack(ref native);
+            native.Velocity = sighting.Velocity.HasValue ? &velocity : null;
+            native.Shooter = sighting.Shooter.HasValue ? &shooter : null;
+            return Native.hensa_tracker_watch(Memory, time, native);
+        }
 
         /// <summary>A refused sample changes nothing. A teleport or a long gap restarts the motion.</summary>
         public Status Observe(double time, Vec3 position) => Native.hensa_tracker_observe(Memory, time, position);

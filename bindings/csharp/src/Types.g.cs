@@ -182,6 +182,11 @@ namespace Hensa
         /// The shot bounces or flies under the game's force, so only a call that takes its environment can follow it.
         /// </summary>
         InvalidNoEnvironment = -49,
+        /// <summary>
+        /// The clock runs 1,000 times as fast as dt: give times in seconds, not milliseconds, and zero the gunner's
+        /// state.
+        /// </summary>
+        InvalidClockUnit = -50,
         /// <summary>The same as <c>Hit</c>, for calls that do not aim.</summary>
         Ok = Hit,
     }
@@ -515,8 +520,8 @@ namespace Hensa
 
     internal unsafe struct NativeTracker
     {
-        public const int Size = 2048;
-        private fixed double words[256];
+        public const int Size = 6144;
+        private fixed double words[768];
     }
 
     internal unsafe struct NativeWorld
@@ -768,6 +773,17 @@ namespace Hensa
         public Target Target;
         /// <summary>That the shot will pass within that radius at any time; 0 with no shot.</summary>
         public float HitChance;
+    }
+
+    internal unsafe struct NativeSighting
+    {
+        public Vec3 Position;
+        /// <summary>What it falls by when it is in the air; zero for a flyer, or if it is not known.</summary>
+        public Vec3 Gravity;
+        /// <summary>Optional; with it, the first shot is led as well as any later one.</summary>
+        public Vec3* Velocity;
+        /// <summary>Optional: whoever it is dodging, as for hensa_tracker_observe_from.</summary>
+        public Vec3* Shooter;
     }
 
     internal unsafe struct NativeMissile
@@ -1101,6 +1117,19 @@ namespace Hensa
             native.BlindFire = BlindFire;
             native.Burst = Burst;
             native.BurstInterval = BurstInterval;
+        }
+    }
+
+    public sealed partial class Sighting
+    {
+        public Vec3 Position;
+        /// <summary>What it falls by when it is in the air; zero for a flyer, or if it is not known.</summary>
+        public Vec3 Gravity;
+
+        internal void Pack(ref NativeSighting native)
+        {
+            native.Position = Position;
+            native.Gravity = Gravity;
         }
     }
 

@@ -26,6 +26,14 @@ namespace Hensa.Tests
             Near(new Vec3(1, 4), prediction.Position, 0.01);
         }
 
+        public static void ASightingWithAVelocityIsLedAtOnce()
+        {
+            using var tracker = new Tracker(0.5f);
+            Equal(Status.Ok, tracker.Watch(0, new Sighting { Position = new(20, 0), Velocity = new Vec3(0, 3) }));
+            Equal(Status.Ok, tracker.Predict(0, 2, out Prediction prediction));
+            Near(new Vec3(20, 6), prediction.Position, 0.01);
+        }
+
         public static void AVolleyCoversBothSides()
         {
             var query = new Query { Projectile = { Speed = 20 }, Target = { Position = new(20, 0) } };

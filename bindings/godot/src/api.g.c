@@ -231,6 +231,12 @@ static void invoke_tracker_set_bounds(void *frame) {
     f->outcome = hensa_tracker_set_bounds(f->tracker, &f->low, &f->high);
 }
 
+typedef struct { hensa_status outcome; hensa_tracker *tracker; double time; const hensa_sighting *sighting; } tracker_watch_frame;
+static void invoke_tracker_watch(void *frame) {
+    tracker_watch_frame *f = frame;
+    f->outcome = hensa_tracker_watch(f->tracker, f->time, f->sighting);
+}
+
 typedef struct { hensa_status outcome; hensa_tracker *tracker; double time; hensa_vec3 position; } tracker_observe_frame;
 static void invoke_tracker_observe(void *frame) {
     tracker_observe_frame *f = frame;
@@ -738,6 +744,7 @@ static const constant Hensa_constants[] = {
     {"Status", "INVALID_PREFERENCE", -47},
     {"Status", "INVALID_AMOUNT", -48},
     {"Status", "INVALID_NO_ENVIRONMENT", -49},
+    {"Status", "INVALID_CLOCK_UNIT", -50},
     {"PhysicsEngine", "ENGINE_NONE", 0},
     {"PhysicsEngine", "ENGINE_PHYSX", 1},
     {"PhysicsEngine", "ENGINE_JOLT", 2},
@@ -774,7 +781,7 @@ static const constant Hensa_constants[] = {
     {"Prefer", "PREFER_VALUE", 3},
 };
 static class_state Hensa_state;
-const class_info Hensa = {.name = "Hensa", .parent = "Object", .state = &Hensa_state, .dimensions = 3, .methods = {Hensa_methods, 34}, .constants = {Hensa_constants, 99}};
+const class_info Hensa = {.name = "Hensa", .parent = "Object", .state = &Hensa_state, .dimensions = 3, .methods = {Hensa_methods, 34}, .constants = {Hensa_constants, 100}};
 
 static const field HensaShooter3D_properties[] = {
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_shooter, position)},
@@ -958,6 +965,10 @@ static const field HensaTracker3D_set_bounds_arguments[] = {
     {.name = "low", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(tracker_set_bounds_frame, low), .is_read_only = 1},
     {.name = "high", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(tracker_set_bounds_frame, high), .is_read_only = 1},
 };
+static const field HensaTracker3D_watch_arguments[] = {
+    {.name = "time", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(tracker_watch_frame, time)},
+    {.name = "sighting", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaSighting3D", .of = &HensaSighting3D, .offset = offsetof(tracker_watch_frame, sighting), .is_read_only = 1},
+};
 static const field HensaTracker3D_observe_arguments[] = {
     {.name = "time", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(tracker_observe_frame, time)},
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(tracker_observe_frame, position), .is_read_only = 1},
@@ -986,6 +997,7 @@ static const method HensaTracker3D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaTracker3D", .of = &HensaTracker3D}, .run = copy_object},
     {.name = "init", .arguments = {HensaTracker3D_init_arguments, 2}, .subject = {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker3D", .of = &HensaTracker3D, .offset = offsetof(tracker_init_frame, tracker)}, .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .frame_size = sizeof(tracker_init_frame), .run = call_library, .invoke = invoke_tracker_init},
     {.name = "set_bounds", .arguments = {HensaTracker3D_set_bounds_arguments, 2}, .subject = {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker3D", .of = &HensaTracker3D, .offset = offsetof(tracker_set_bounds_frame, tracker)}, .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .frame_size = sizeof(tracker_set_bounds_frame), .run = call_library, .invoke = invoke_tracker_set_bounds},
+    {.name = "watch", .arguments = {HensaTracker3D_watch_arguments, 2}, .subject = {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker3D", .of = &HensaTracker3D, .offset = offsetof(tracker_watch_frame, tracker)}, .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .frame_size = sizeof(tracker_watch_frame), .run = call_library, .invoke = invoke_tracker_watch},
     {.name = "observe", .arguments = {HensaTracker3D_observe_arguments, 2}, .subject = {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker3D", .of = &HensaTracker3D, .offset = offsetof(tracker_observe_frame, tracker)}, .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .frame_size = sizeof(tracker_observe_frame), .run = call_library, .invoke = invoke_tracker_observe},
     {.name = "observe_from", .arguments = {HensaTracker3D_observe_from_arguments, 3}, .subject = {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker3D", .of = &HensaTracker3D, .offset = offsetof(tracker_observe_from_frame, tracker)}, .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .frame_size = sizeof(tracker_observe_from_frame), .run = call_library, .invoke = invoke_tracker_observe_from},
     {.name = "restart", .subject = {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker3D", .of = &HensaTracker3D, .offset = offsetof(tracker_restart_frame, tracker)}, .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .frame_size = sizeof(tracker_restart_frame), .run = call_library, .invoke = invoke_tracker_restart},
@@ -993,7 +1005,7 @@ static const method HensaTracker3D_methods[] = {
     {.name = "aim", .arguments = {HensaTracker3D_aim_arguments, 3}, .outputs = {HensaTracker3D_aim_outputs, 1}, .subject = {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker3D", .of = &HensaTracker3D, .offset = offsetof(tracker_aim_frame, tracker), .is_read_only = 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot3D", .of = &HensaShot3D}, .frame_size = sizeof(tracker_aim_frame), .run = call_library, .invoke = invoke_tracker_aim},
 };
 static class_state HensaTracker3D_state;
-const class_info HensaTracker3D = {.name = "HensaTracker3D", .parent = "RefCounted", .struct_name = "tracker", .state = &HensaTracker3D_state, .dimensions = 3, .size = sizeof(hensa_tracker), .slots = 1, .is_opaque = 1, .methods = {HensaTracker3D_methods, 8}};
+const class_info HensaTracker3D = {.name = "HensaTracker3D", .parent = "RefCounted", .struct_name = "tracker", .state = &HensaTracker3D_state, .dimensions = 3, .size = sizeof(hensa_tracker), .slots = 1, .is_opaque = 1, .methods = {HensaTracker3D_methods, 9}};
 
 static const field HensaWorld3D_properties[] = {
     {.name = "test", .kind = KIND_CALLBACK, .type = TYPE(CALLABLE), .offset = offsetof(hensa_world, test), .partner = offsetof(hensa_world, context), .callback = &segment_fn_3d},
@@ -1217,6 +1229,18 @@ static const method HensaPrediction3D_methods[] = {
 };
 static class_state HensaPrediction3D_state;
 const class_info HensaPrediction3D = {.name = "HensaPrediction3D", .parent = "RefCounted", .struct_name = "prediction", .state = &HensaPrediction3D_state, .dimensions = 3, .size = sizeof(hensa_prediction), .slots = 1, .properties = {HensaPrediction3D_properties, 5}, .methods = {HensaPrediction3D_methods, 1}};
+
+static const field HensaSighting3D_properties[] = {
+    {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_sighting, position)},
+    {.name = "gravity", .kind = KIND_VECTOR, .type = TYPE(VECTOR3), .offset = offsetof(hensa_sighting, gravity)},
+    {.name = "velocity", .kind = KIND_MAYBE_POINT, .type = TYPE(NIL), .offset = offsetof(hensa_sighting, velocity), .is_optional = 1},
+    {.name = "shooter", .kind = KIND_MAYBE_POINT, .type = TYPE(NIL), .offset = offsetof(hensa_sighting, shooter), .slot = 1, .is_optional = 1},
+};
+static const method HensaSighting3D_methods[] = {
+    {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaSighting3D", .of = &HensaSighting3D}, .run = copy_object},
+};
+static class_state HensaSighting3D_state;
+const class_info HensaSighting3D = {.name = "HensaSighting3D", .parent = "RefCounted", .struct_name = "sighting", .state = &HensaSighting3D_state, .dimensions = 3, .size = sizeof(hensa_sighting), .slots = 2, .properties = {HensaSighting3D_properties, 4}, .methods = {HensaSighting3D_methods, 1}};
 
 static const field HensaMissile3D_steer_arguments[] = {
     {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(steer_frame, now)},
@@ -1870,6 +1894,10 @@ static const field HensaTracker2D_set_bounds_arguments[] = {
     {.name = "low", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(tracker_set_bounds_frame, low), .is_read_only = 1},
     {.name = "high", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(tracker_set_bounds_frame, high), .is_read_only = 1},
 };
+static const field HensaTracker2D_watch_arguments[] = {
+    {.name = "time", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(tracker_watch_frame, time)},
+    {.name = "sighting", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaSighting2D", .of = &HensaSighting2D, .offset = offsetof(tracker_watch_frame, sighting), .is_read_only = 1},
+};
 static const field HensaTracker2D_observe_arguments[] = {
     {.name = "time", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(tracker_observe_frame, time)},
     {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(tracker_observe_frame, position), .is_read_only = 1},
@@ -1898,6 +1926,7 @@ static const method HensaTracker2D_methods[] = {
     {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaTracker2D", .of = &HensaTracker2D}, .run = copy_object},
     {.name = "init", .arguments = {HensaTracker2D_init_arguments, 2}, .subject = {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker2D", .of = &HensaTracker2D, .offset = offsetof(tracker_init_frame, tracker)}, .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .frame_size = sizeof(tracker_init_frame), .run = call_library, .invoke = invoke_tracker_init},
     {.name = "set_bounds", .arguments = {HensaTracker2D_set_bounds_arguments, 2}, .subject = {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker2D", .of = &HensaTracker2D, .offset = offsetof(tracker_set_bounds_frame, tracker)}, .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .frame_size = sizeof(tracker_set_bounds_frame), .run = call_library, .invoke = invoke_tracker_set_bounds},
+    {.name = "watch", .arguments = {HensaTracker2D_watch_arguments, 2}, .subject = {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker2D", .of = &HensaTracker2D, .offset = offsetof(tracker_watch_frame, tracker)}, .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .frame_size = sizeof(tracker_watch_frame), .run = call_library, .invoke = invoke_tracker_watch},
     {.name = "observe", .arguments = {HensaTracker2D_observe_arguments, 2}, .subject = {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker2D", .of = &HensaTracker2D, .offset = offsetof(tracker_observe_frame, tracker)}, .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .frame_size = sizeof(tracker_observe_frame), .run = call_library, .invoke = invoke_tracker_observe},
     {.name = "observe_from", .arguments = {HensaTracker2D_observe_from_arguments, 3}, .subject = {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker2D", .of = &HensaTracker2D, .offset = offsetof(tracker_observe_from_frame, tracker)}, .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .frame_size = sizeof(tracker_observe_from_frame), .run = call_library, .invoke = invoke_tracker_observe_from},
     {.name = "restart", .subject = {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker2D", .of = &HensaTracker2D, .offset = offsetof(tracker_restart_frame, tracker)}, .result = {.name = "status", .kind = KIND_STATUS, .type = TYPE(INT), .class_name = "Hensa.Status", .is_read_only = 1}, .frame_size = sizeof(tracker_restart_frame), .run = call_library, .invoke = invoke_tracker_restart},
@@ -1905,7 +1934,7 @@ static const method HensaTracker2D_methods[] = {
     {.name = "aim", .arguments = {HensaTracker2D_aim_arguments, 3}, .outputs = {HensaTracker2D_aim_outputs, 1}, .subject = {.name = "tracker", .kind = KIND_LINK, .type = TYPE(OBJECT), .class_name = "HensaTracker2D", .of = &HensaTracker2D, .offset = offsetof(tracker_aim_frame, tracker), .is_read_only = 1}, .result = {.name = "shot", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaShot2D", .of = &HensaShot2D}, .frame_size = sizeof(tracker_aim_frame), .run = call_library, .invoke = invoke_tracker_aim},
 };
 static class_state HensaTracker2D_state;
-const class_info HensaTracker2D = {.name = "HensaTracker2D", .parent = "RefCounted", .struct_name = "tracker", .state = &HensaTracker2D_state, .dimensions = 2, .size = sizeof(hensa_tracker), .slots = 1, .is_opaque = 1, .methods = {HensaTracker2D_methods, 8}};
+const class_info HensaTracker2D = {.name = "HensaTracker2D", .parent = "RefCounted", .struct_name = "tracker", .state = &HensaTracker2D_state, .dimensions = 2, .size = sizeof(hensa_tracker), .slots = 1, .is_opaque = 1, .methods = {HensaTracker2D_methods, 9}};
 
 static const field HensaWorld2D_properties[] = {
     {.name = "test", .kind = KIND_CALLBACK, .type = TYPE(CALLABLE), .offset = offsetof(hensa_world, test), .partner = offsetof(hensa_world, context), .callback = &segment_fn_2d},
@@ -2119,6 +2148,18 @@ static const method HensaPrediction2D_methods[] = {
 };
 static class_state HensaPrediction2D_state;
 const class_info HensaPrediction2D = {.name = "HensaPrediction2D", .parent = "RefCounted", .struct_name = "prediction", .state = &HensaPrediction2D_state, .dimensions = 2, .size = sizeof(hensa_prediction), .slots = 1, .properties = {HensaPrediction2D_properties, 5}, .methods = {HensaPrediction2D_methods, 1}};
+
+static const field HensaSighting2D_properties[] = {
+    {.name = "position", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_sighting, position)},
+    {.name = "gravity", .kind = KIND_VECTOR, .type = TYPE(VECTOR2), .offset = offsetof(hensa_sighting, gravity)},
+    {.name = "velocity", .kind = KIND_MAYBE_POINT, .type = TYPE(NIL), .offset = offsetof(hensa_sighting, velocity), .is_optional = 1},
+    {.name = "shooter", .kind = KIND_MAYBE_POINT, .type = TYPE(NIL), .offset = offsetof(hensa_sighting, shooter), .slot = 1, .is_optional = 1},
+};
+static const method HensaSighting2D_methods[] = {
+    {.name = "copy", .result = {.name = "", .kind = KIND_PART, .type = TYPE(OBJECT), .class_name = "HensaSighting2D", .of = &HensaSighting2D}, .run = copy_object},
+};
+static class_state HensaSighting2D_state;
+const class_info HensaSighting2D = {.name = "HensaSighting2D", .parent = "RefCounted", .struct_name = "sighting", .state = &HensaSighting2D_state, .dimensions = 2, .size = sizeof(hensa_sighting), .slots = 2, .properties = {HensaSighting2D_properties, 4}, .methods = {HensaSighting2D_methods, 1}};
 
 static const field HensaMissile2D_steer_arguments[] = {
     {.name = "now", .kind = KIND_DOUBLE, .type = TYPE(FLOAT), .offset = offsetof(steer_frame, now)},
@@ -2447,6 +2488,7 @@ const class_info *const all_classes[] = {
     &HensaTrajectory3D,
     &HensaRandom3D,
     &HensaPrediction3D,
+    &HensaSighting3D,
     &HensaMissile3D,
     &HensaSteering3D,
     &HensaBatch3D,
@@ -2480,6 +2522,7 @@ const class_info *const all_classes[] = {
     &HensaTrajectory2D,
     &HensaRandom2D,
     &HensaPrediction2D,
+    &HensaSighting2D,
     &HensaMissile2D,
     &HensaSteering2D,
     &HensaBatch2D,

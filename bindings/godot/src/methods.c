@@ -91,7 +91,10 @@ static bool fill_frame(const call *c, void *frame, const variant **memory) {
             return false;
         pack(c->scope, f, c->arguments[i], frame);
         if (f->kind == KIND_MEMORY && c->self && as_int(c->arguments[i]) > 0) {
-            *memory = new_packed(c->scope, TYPE(PACKED_BYTE_ARRAY), (uint32_t)as_int(c->arguments[i]));
+            /* A script has no sizeof, so a size that is too small gets the least that will do. */
+            uint32_t *size = member_at(frame, f->offset);
+            *size = *size < sizeof(hensa_tracker) ? (uint32_t)sizeof(hensa_tracker) : *size;
+            *memory = new_packed(c->scope, TYPE(PACKED_BYTE_ARRAY), *size);
             *(void **)member_at(frame, m->subject.offset) = packed_items(*memory);
         }
     }

@@ -27,6 +27,7 @@ export interface Exports {
   hensa_turret_direction(turret: number, direction: number): number;
   hensa_tracker_init(tracker: number, size: number, radius: number): number;
   hensa_tracker_set_bounds(tracker: number, low: number, high: number): number;
+  hensa_tracker_watch(tracker: number, time: number, sighting: number): number;
   hensa_tracker_observe(tracker: number, time: number, position: number): number;
   hensa_tracker_observe_from(tracker: number, time: number, position: number, shooter: number): number;
   hensa_tracker_restart(tracker: number): number;

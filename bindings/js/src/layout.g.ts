@@ -74,6 +74,7 @@ export const STATUS_CODES = {
   invalid_preference: -47,
   invalid_amount: -48,
   invalid_no_environment: -49,
+  invalid_clock_unit: -50,
 } as const;
 
 /** A name's index is its value in C. */
@@ -298,7 +299,7 @@ export const MOVER = {
 } as const;
 
 export const TRACKER = {
-  size: 2048,
+  size: 6144,
 } as const;
 
 export const WORLD = {
@@ -445,6 +446,14 @@ export const PREDICTION = {
   target: 16,
   hitChance: 108,
   size: 112,
+} as const;
+
+export const SIGHTING = {
+  position: 0,
+  gravity: 12,
+  velocity: 24,
+  shooter: 28,
+  size: 32,
 } as const;
 
 export const MISSILE = {
@@ -676,6 +685,7 @@ export const KEYS = {
   dodge: { radius: "", acceleration: "", topSpeed: "", axis: "", low: "", high: "", tracker: "tracker" },
   gunner: { query: "query", path: "path", mover: "mover", tracker: "tracker", world: "world", turret: "turret", skill: "skill", clearance: "clearance", environment: "environment", reload: "", minChance: "", seed: "", fixedBarrel: "", tolerance: "", pivotOffset: "", minRange: "", range: "", blindFire: "", burst: "", burstInterval: "", volleySize: "", dodge: "dodge", holdFire: "", volley: "shot" },
   random: { seed: "", count: "" },
+  sighting: { position: "", gravity: "", velocity: "", shooter: "" },
   missile: { position: "", velocity: "", radius: "", turnRate: "", straightTime: "", axis: "", thrust: "", gravity: "", damping: "", topSpeed: "", step: "step", target: "target", targetAge: "", path: "path", mover: "mover", tracker: "tracker" },
   crowd_motion: { index: "", mover: "mover", tracker: "tracker" },
   weapon: { query: "query", turret: "turret", minRange: "", range: "", prefer: "", damage: "", blastRadius: "", margin: "", present: "", path: "path", mover: "mover", tracker: "tracker", skill: "skill", random: "random", clearance: "clearance", environment: "environment", fixedBarrel: "", tolerance: "", now: "" },

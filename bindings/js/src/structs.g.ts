@@ -363,6 +363,21 @@ export function passRandom(value: T.Random, name = "random"): number {
   return at;
 }
 
+export function putSighting(at: number, value: T.Sighting, name = "sighting"): void {
+  settings(value, name);
+  putOptionalVector(at + C.SIGHTING.position, value.position, name, ".position");
+  putOptionalVector(at + C.SIGHTING.gravity, value.gravity, name, ".gravity");
+  if (value.velocity != null) putInt(at + C.SIGHTING.velocity, passVector(value.velocity, `${name}.velocity`));
+  if (value.shooter != null) putInt(at + C.SIGHTING.shooter, passVector(value.shooter, `${name}.shooter`));
+}
+
+export function passSighting(value: T.Sighting, name = "sighting"): number {
+  if (isInspectionDue()) inspect("sighting", value, `${name}.`);
+  const at = zeroed(C.SIGHTING.size);
+  putSighting(at, value, name);
+  return at;
+}
+
 export function putMissile(at: number, value: T.Missile, name = "missile"): void {
   object(value, name);
   putVector(at + C.MISSILE.position, value.position, name, ".position");

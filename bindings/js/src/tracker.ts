@@ -4,8 +4,8 @@ import { Resident } from "./resident.js";
 import { native } from "./runtime.js";
 import { aimedShot } from "./shots.js";
 import { done } from "./status.js";
-import { getPrediction, passGun } from "./structs.g.js";
-import type { Gun, Out, Prediction, Result, Shot, VectorLike } from "./types.js";
+import { getPrediction, passGun, passSighting } from "./structs.g.js";
+import type { Gun, Out, Prediction, Result, Shot, Sighting, VectorLike } from "./types.js";
 import { integer, number, object, passVector, wrongType } from "./values.js";
 
 const MAX_HABIT_BYTES = 2 ** 30;
@@ -13,7 +13,7 @@ const MAX_HABIT_BYTES = 2 ** 30;
 export interface TrackerOptions {
   /** The target's. */
   radius: number;
-  /** Learn the target's habits: `true` gives them 510 KiB, and a number that many bytes. */
+  /** Learn the target's habits: `true` gives them 506 KiB, and a number that many bytes. */
   learning?: boolean | number;
 }
 
@@ -62,6 +62,14 @@ export class Tracker {
 
   get byteLength(): number {
     return this.#memory.size;
+  }
+
+  /** Takes all that the game knows of the target. With its velocity, the first shot is led. */
+  watch(time: number, sighting: Sighting): Result {
+    return scoped(() => {
+      const at = passSighting(sighting);
+      return done(native.hensa_tracker_watch(this.#memory.address, number(time, "time"), at), {});
+    });
   }
 
   /** A refused sample changes nothing. A teleport or a long gap restarts the motion. */

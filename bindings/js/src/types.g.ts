@@ -355,6 +355,17 @@ export interface Random {
   count?: number;
 }
 
+/** All that the game knows of a target at one time. */
+export interface Sighting {
+  position?: VectorLike;
+  /** What it falls by when it is in the air; zero for a flyer, or if it is not known. */
+  gravity?: VectorLike;
+  /** Optional; with it, the first shot is led as well as any later one. */
+  velocity?: VectorLike;
+  /** Optional: whoever it is dodging, as for hensa_tracker_observe_from. */
+  shooter?: VectorLike;
+}
+
 /**
  * Set a turn rate or a thrust. It has no hidden state, so any of it may change between ticks, and a copy flies
  * the same way.

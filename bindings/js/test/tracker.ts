@@ -25,6 +25,12 @@ test("it takes bounds, a floor and a shooter", () => {
   assert.ok(Math.abs(shot.impact.y + 5.5) < 0.01 && shot.prediction.hitChance > 0);
 });
 
+test("a sighting with a velocity is led at once", () => {
+  const tracker = new Tracker({ radius: 0.5 });
+  assert.equal(tracker.watch(0, { position: v(20, 0), velocity: v(0, 3) }).status, "ok");
+  assert.equal(tracker.predict(0, 2).position.y, 6);
+});
+
 test("it leads what it has seen, and refuses a stale sample", () => {
   const tracker = new Tracker({ radius: 0.5 });
   assert.equal(tracker.aim(0, gun).status, "invalid_no_samples");

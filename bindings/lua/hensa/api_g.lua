@@ -10,7 +10,7 @@ k.MAX_VALUE = 1e+12
 
 api.MEMORY_SIZES = {
   gunner_state = 2048,
-  tracker = 2048,
+  tracker = 6144,
   learning_tracker = 524288,
 }
 
@@ -82,6 +82,7 @@ api.MEMORY_SIZES = {
 ---| "invalid_preference" # The preference is unknown, is for the first without a path, or is for the first or nearest beside a blast.
 ---| "invalid_amount" # A weapon's damage or margin is negative.
 ---| "invalid_no_environment" # The shot bounces or flies under the game's force, so only a call that takes its environment can follow it.
+---| "invalid_clock_unit" # The clock runs 1,000 times as fast as dt: give times in seconds, not milliseconds, and zero the gunner's state.
 local STATUS_ENUM = k.Enum({
   { "hit", 0, "the shot meets the target" },
   { "unreachable", 1, "no such shot meets the target" },
@@ -148,6 +149,7 @@ local STATUS_ENUM = k.Enum({
   { "invalid_preference", -47, "the preference is unknown, is for the first without a path, or is for the first or nearest beside a blast" },
   { "invalid_amount", -48, "a weapon's damage or margin is negative" },
   { "invalid_no_environment", -49, "the shot bounces or flies under the game's force, so only a call that takes its environment can follow it" },
+  { "invalid_clock_unit", -50, "the clock runs 1,000 times as fast as dt: give times in seconds, not milliseconds, and zero the gunner's state" },
 })
 api.enums.status = STATUS_ENUM
 
@@ -686,6 +688,19 @@ local PREDICTION = k.Struct("prediction", 112, {
   { "hit_chance", 108, k.FLOAT },
 })
 
+--- All that the game knows of a target at one time.
+---@class hensa.Sighting
+---@field position? hensa.Vec3
+---@field gravity? hensa.Vec3 What it falls by when it is in the air; zero for a flyer, or if it is not known.
+---@field velocity? hensa.Vec3 Optional; with it, the first shot is led as well as any later one.
+---@field shooter? hensa.Vec3 Optional: whoever it is dodging, as for hensa_tracker_observe_from.
+local SIGHTING = k.Struct("sighting", k.by_width(32, 40), {
+  { "position", 0, k.VECTOR },
+  { "gravity", 12, k.VECTOR },
+  { "velocity", 24, k.Pointer(k.VECTOR, k.IN) },
+  { "shooter", k.by_width(28, 32), k.Pointer(k.VECTOR, k.IN) },
+})
+
 --- Set a turn rate or a thrust. It has no hidden state, so any of it may change between ticks, and a copy flies
 --- the same way.
 ---@class hensa.Missile
@@ -1160,7 +1175,16 @@ api.tracker_set_bounds = export("hensa_tracker_set_bounds", k.Signature("PPP", S
   { "high", 16, k.Pointer(k.VECTOR, k.IN) },
 }), { })
 
---- A refused sample changes nothing. A teleport or a long gap restarts the motion.
+--- Takes a sighting, on the clock that the speeds are in. A refused one changes nothing. A teleport or a long
+--- gap restarts the motion.
+---@type fun(tracker: hensa.Tracker, time: number, sighting: hensa.Sighting): hensa.StatusName
+api.tracker_watch = export("hensa_tracker_watch", k.Signature("PdP", STATUS_ENUM, {
+  { "tracker", 0, k.Memory("tracker", k.IN_OUT) },
+  { "time", 8, k.DOUBLE },
+  { "sighting", 16, k.Pointer(SIGHTING, k.IN) },
+}), { })
+
+--- The same, with only a position.
 ---@type fun(tracker: hensa.Tracker, time: number, position: hensa.Vec3): hensa.StatusName
 api.tracker_observe = export("hensa_tracker_observe", k.Signature("PdP", STATUS_ENUM, {
   { "tracker", 0, k.Memory("tracker", k.IN_OUT) },

@@ -234,10 +234,13 @@ function k.Struct(name, size, members, carries_a_status)
   return struct
 end
 
+-- These only repeat the fields of others, so a misplaced field is seldom meant for them.
+local NOT_ADVISED = { batch = true, crowd = true, sighting = true }
+
 function Struct:advice(key)
   local owners = {}
   for name, struct in pairs(k.STRUCTS) do
-    owners[#owners + 1] = struct.knows[key] and name ~= "batch" and name ~= "crowd" and name or nil
+    owners[#owners + 1] = struct.knows[key] and not NOT_ADVISED[name] and name or nil
   end
   table.sort(owners)
   return #owners > 0 and "it belongs in " .. table.concat(owners, " or ")

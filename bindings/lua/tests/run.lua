@@ -222,9 +222,9 @@ function tests.a_refusal_changes_nothing()
 
   local tracker = hensa.tracker(1)
   tracker:observe(0.5, v(0, 0))
-  local before = ffi.string(tracker:snapshot(), 2048)
+  local before = ffi.string(tracker:snapshot(), 6144)
   raises("the sample is not later", tracker.observe, tracker, 0.5, v(1, 0))
-  same(before, ffi.string(tracker:snapshot(), 2048))
+  same(before, ffi.string(tracker:snapshot(), 6144))
 end
 
 function tests.a_volley_covers_both_sides()
@@ -247,6 +247,12 @@ function tests.a_tracker_takes_bounds_and_a_shooter()
     tracker:observe_from(tick / 10, v(tick / 5, 0), v(0, 9))
   end
   same(3, tracker:predict(1, 2).position.x)
+end
+
+function tests.a_sighting_with_a_velocity_is_led_at_once()
+  local tracker = hensa.tracker(0.5)
+  tracker:watch(0, { position = v(20, 0), velocity = v(0, 3) })
+  same(6, tracker:predict(0, 2).position.y)
 end
 
 function tests.a_gunner_with_everything_hits_and_rolls_back()

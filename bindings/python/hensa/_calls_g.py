@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Literal
 from . import _kinds as k
 from ._export import Export
 
-from ._types_g import Status, Engine, Arc, LobKind, Simd, Prefer, Shooter, Step, Projectile, Floor, Target, Lob, Query, Block, Shot, Path, Mover, World, Frame, Turret, Skill, Clearance, Surface, Environment, Dodge, GunnerFields, Circle, Trajectory, Random, Prediction, Missile, Steering, Batch, CrowdMotion, Crowd, Weapon, Order
+from ._types_g import Status, Engine, Arc, LobKind, Simd, Prefer, Shooter, Step, Projectile, Floor, Target, Lob, Query, Block, Shot, Path, Mover, World, Frame, Turret, Skill, Clearance, Surface, Environment, Dodge, GunnerFields, Circle, Trajectory, Random, Prediction, Sighting, Missile, Steering, Batch, CrowdMotion, Crowd, Weapon, Order
 from ._values import Vec3, Vector
 
 if TYPE_CHECKING:
     from ._tracker import Tracker
 
-MEMORY_SIZES = {'gunner_state': 2048, 'tracker': 2048, 'learning_tracker': 524288}
+MEMORY_SIZES = {'gunner_state': 2048, 'tracker': 6144, 'learning_tracker': 524288}
 
 STATUS_ENUM = k.Enum(Status)
 ENGINE_ENUM = k.Enum(Engine)
@@ -263,6 +263,13 @@ PREDICTION = k.Struct("prediction", Prediction, 112, [
     ("chance", 12, k.FLOAT),
     ("target", 16, TARGET),
     ("hit_chance", 108, k.FLOAT),
+])
+
+SIGHTING = k.Struct("sighting", Sighting, k.by_width(32, 40), [
+    ("position", 0, k.VECTOR),
+    ("gravity", 12, k.VECTOR),
+    ("velocity", 24, k.Pointer(k.VECTOR, k.IN)),
+    ("shooter", k.by_width(28, 32), k.Pointer(k.VECTOR, k.IN)),
 ])
 
 MISSILE = k.Struct("missile", Missile, k.by_width(208, 224), [
@@ -652,13 +659,23 @@ def tracker_set_bounds(tracker: Tracker, low: Vector, high: Vector) -> tuple[Sta
     """The box that the target's position stays in. A target that is seen outside it is still tracked."""
     return _tracker_set_bounds(tracker, low, high)
 
+_tracker_watch = Export("hensa_tracker_watch", k.Signature("PdP", STATUS_ENUM, [
+    ("tracker", 0, k.Memory("tracker", k.IN_OUT)),
+    ("time", 8, k.DOUBLE),
+    ("sighting", 16, k.Pointer(SIGHTING, k.IN)),
+]), [])
+def tracker_watch(tracker: Tracker, time: float, sighting: Sighting) -> tuple[Status]:
+    """Takes a sighting, on the clock that the speeds are in. A refused one changes nothing. A teleport or a long
+    gap restarts the motion."""
+    return _tracker_watch(tracker, time, sighting)
+
 _tracker_observe = Export("hensa_tracker_observe", k.Signature("PdP", STATUS_ENUM, [
     ("tracker", 0, k.Memory("tracker", k.IN_OUT)),
     ("time", 8, k.DOUBLE),
     ("position", 16, k.Pointer(k.VECTOR, k.IN)),
 ]), [])
 def tracker_observe(tracker: Tracker, time: float, position: Vector) -> tuple[Status]:
-    """A refused sample changes nothing. A teleport or a long gap restarts the motion."""
+    """The same, with only a position."""
     return _tracker_observe(tracker, time, position)
 
 _tracker_observe_from = Export("hensa_tracker_observe_from", k.Signature("PdPP", STATUS_ENUM, [
@@ -747,14 +764,14 @@ def salvo(weapons: Sequence[Weapon], path: Path | None, world: World | None) -> 
 _status_name = Export("hensa_status_name", k.Signature("i", k.STRING, [
     ("status", 0, STATUS_ENUM),
 ]), [])
-def status_name(status: Status | Literal["hit", "unreachable", "over_speed_cap", "out_of_steps", "blocked", "turning", "out_of_limits", "no_circle", "reloading", "unlikely", "reacting", "homing", "no_target", "ready", "out_of_range", "not_seen", "invalid_null", "invalid_number", "invalid_range", "invalid_reserved", "invalid_speed", "invalid_time", "invalid_length", "invalid_arc", "invalid_engine", "invalid_step", "invalid_damping", "invalid_drag", "invalid_thrust", "invalid_no_lifetime", "invalid_gravity", "invalid_lob", "invalid_two_lobs", "invalid_path", "invalid_callback", "invalid_direction", "invalid_limits", "invalid_skill", "invalid_count", "invalid_stride", "invalid_simd", "invalid_tracker", "invalid_sample_time", "invalid_no_samples", "invalid_build", "invalid_two_targets", "invalid_clock", "invalid_mount", "invalid_chance", "invalid_reaction", "invalid_surface", "invalid_up", "invalid_motion", "invalid_bounces", "invalid_fuse", "invalid_latency", "invalid_braking", "invalid_steering", "invalid_heading", "invalid_weight", "invalid_tick", "invalid_scratch", "invalid_preference", "invalid_amount", "invalid_no_environment"]) -> tuple[str]:
+def status_name(status: Status | Literal["hit", "unreachable", "over_speed_cap", "out_of_steps", "blocked", "turning", "out_of_limits", "no_circle", "reloading", "unlikely", "reacting", "homing", "no_target", "ready", "out_of_range", "not_seen", "invalid_null", "invalid_number", "invalid_range", "invalid_reserved", "invalid_speed", "invalid_time", "invalid_length", "invalid_arc", "invalid_engine", "invalid_step", "invalid_damping", "invalid_drag", "invalid_thrust", "invalid_no_lifetime", "invalid_gravity", "invalid_lob", "invalid_two_lobs", "invalid_path", "invalid_callback", "invalid_direction", "invalid_limits", "invalid_skill", "invalid_count", "invalid_stride", "invalid_simd", "invalid_tracker", "invalid_sample_time", "invalid_no_samples", "invalid_build", "invalid_two_targets", "invalid_clock", "invalid_mount", "invalid_chance", "invalid_reaction", "invalid_surface", "invalid_up", "invalid_motion", "invalid_bounces", "invalid_fuse", "invalid_latency", "invalid_braking", "invalid_steering", "invalid_heading", "invalid_weight", "invalid_tick", "invalid_scratch", "invalid_preference", "invalid_amount", "invalid_no_environment", "invalid_clock_unit"]) -> tuple[str]:
     """Static strings, never null."""
     return _status_name(status)
 
 _status_message = Export("hensa_status_message", k.Signature("i", k.STRING, [
     ("status", 0, STATUS_ENUM),
 ]), [])
-def status_message(status: Status | Literal["hit", "unreachable", "over_speed_cap", "out_of_steps", "blocked", "turning", "out_of_limits", "no_circle", "reloading", "unlikely", "reacting", "homing", "no_target", "ready", "out_of_range", "not_seen", "invalid_null", "invalid_number", "invalid_range", "invalid_reserved", "invalid_speed", "invalid_time", "invalid_length", "invalid_arc", "invalid_engine", "invalid_step", "invalid_damping", "invalid_drag", "invalid_thrust", "invalid_no_lifetime", "invalid_gravity", "invalid_lob", "invalid_two_lobs", "invalid_path", "invalid_callback", "invalid_direction", "invalid_limits", "invalid_skill", "invalid_count", "invalid_stride", "invalid_simd", "invalid_tracker", "invalid_sample_time", "invalid_no_samples", "invalid_build", "invalid_two_targets", "invalid_clock", "invalid_mount", "invalid_chance", "invalid_reaction", "invalid_surface", "invalid_up", "invalid_motion", "invalid_bounces", "invalid_fuse", "invalid_latency", "invalid_braking", "invalid_steering", "invalid_heading", "invalid_weight", "invalid_tick", "invalid_scratch", "invalid_preference", "invalid_amount", "invalid_no_environment"]) -> tuple[str]:
+def status_message(status: Status | Literal["hit", "unreachable", "over_speed_cap", "out_of_steps", "blocked", "turning", "out_of_limits", "no_circle", "reloading", "unlikely", "reacting", "homing", "no_target", "ready", "out_of_range", "not_seen", "invalid_null", "invalid_number", "invalid_range", "invalid_reserved", "invalid_speed", "invalid_time", "invalid_length", "invalid_arc", "invalid_engine", "invalid_step", "invalid_damping", "invalid_drag", "invalid_thrust", "invalid_no_lifetime", "invalid_gravity", "invalid_lob", "invalid_two_lobs", "invalid_path", "invalid_callback", "invalid_direction", "invalid_limits", "invalid_skill", "invalid_count", "invalid_stride", "invalid_simd", "invalid_tracker", "invalid_sample_time", "invalid_no_samples", "invalid_build", "invalid_two_targets", "invalid_clock", "invalid_mount", "invalid_chance", "invalid_reaction", "invalid_surface", "invalid_up", "invalid_motion", "invalid_bounces", "invalid_fuse", "invalid_latency", "invalid_braking", "invalid_steering", "invalid_heading", "invalid_weight", "invalid_tick", "invalid_scratch", "invalid_preference", "invalid_amount", "invalid_no_environment", "invalid_clock_unit"]) -> tuple[str]:
     return _status_message(status)
 
 _version = Export("hensa_version", k.Signature("", k.UINT32, [

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from . import _calls_g as c
 from ._functions import with_status
-from ._types_g import Prediction, Query, Shot
+from ._types_g import Prediction, Query, Shot, Sighting
 from ._values import Vector
 
 
@@ -16,6 +16,10 @@ class Tracker:
     def __init__(self, radius: float, *, learning: bool = False) -> None:
         self._tracker_memory = bytearray(c.MEMORY_SIZES["learning_tracker" if learning else "tracker"])
         c.tracker_init(self, len(self._tracker_memory), radius)
+
+    def watch(self, time: float, sighting: Sighting) -> None:
+        """Takes all that the game knows of the target. With its velocity, the first shot is led."""
+        c.tracker_watch(self, time, sighting)
 
     def observe(self, time: float, position: Vector) -> None:
         """Each sample must be later than the last. A teleport or a long gap restarts the motion."""

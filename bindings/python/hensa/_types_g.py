@@ -14,7 +14,7 @@ from ._values import ZERO, Array, Vec3, Vector
 if TYPE_CHECKING:
     from ._tracker import Tracker
 
-__all__ = ['MAX_VALUE', 'VERSION', 'Status', 'Engine', 'Arc', 'LobKind', 'Simd', 'Prefer', 'Shooter', 'Step', 'Projectile', 'Floor', 'Target', 'Lob', 'Query', 'Block', 'Shot', 'Path', 'Mover', 'World', 'Frame', 'Turret', 'Skill', 'Clearance', 'Surface', 'Environment', 'Dodge', 'GunnerFields', 'Circle', 'Trajectory', 'Random', 'Prediction', 'Missile', 'Steering', 'Batch', 'CrowdMotion', 'Crowd', 'Weapon', 'Order']
+__all__ = ['MAX_VALUE', 'VERSION', 'Status', 'Engine', 'Arc', 'LobKind', 'Simd', 'Prefer', 'Shooter', 'Step', 'Projectile', 'Floor', 'Target', 'Lob', 'Query', 'Block', 'Shot', 'Path', 'Mover', 'World', 'Frame', 'Turret', 'Skill', 'Clearance', 'Surface', 'Environment', 'Dodge', 'GunnerFields', 'Circle', 'Trajectory', 'Random', 'Prediction', 'Sighting', 'Missile', 'Steering', 'Batch', 'CrowdMotion', 'Crowd', 'Weapon', 'Order']
 
 VERSION = (2, 0, 0)
 MAX_VALUE = 1e+12
@@ -160,6 +160,9 @@ class Status(IntEnum):
     """A weapon's damage or margin is negative."""
     INVALID_NO_ENVIRONMENT = -49
     """The shot bounces or flies under the game's force, so only a call that takes its environment can follow it."""
+    INVALID_CLOCK_UNIT = -50
+    """The clock runs 1,000 times as fast as dt: give times in seconds, not milliseconds, and zero the gunner's
+    state."""
     OK = 0
     """HIT, for calls that do not aim."""
 
@@ -622,6 +625,18 @@ class Prediction:
     """That the shot will pass within that radius at any time; 0 with no shot."""
 
 @dataclass(kw_only=True, slots=True)
+class Sighting:
+    """All that the game knows of a target at one time."""
+
+    position: Vector = ZERO
+    gravity: Vector = ZERO
+    """What it falls by when it is in the air; zero for a flyer, or if it is not known."""
+    velocity: Vector | None = None
+    """Optional; with it, the first shot is led as well as any later one."""
+    shooter: Vector | None = None
+    """Optional: whoever it is dodging, as for hensa_tracker_observe_from."""
+
+@dataclass(kw_only=True, slots=True)
 class Missile:
     """Set a turn rate or a thrust. It has no hidden state, so any of it may change between ticks, and a copy flies
     the same way."""
@@ -878,4 +893,5 @@ _MESSAGES = {
     -47: "the preference is unknown, is for the first without a path, or is for the first or nearest beside a blast",
     -48: "a weapon's damage or margin is negative",
     -49: "the shot bounces or flies under the game's force, so only a call that takes its environment can follow it",
+    -50: "the clock runs 1,000 times as fast as dt: give times in seconds, not milliseconds, and zero the gunner's state",
 }

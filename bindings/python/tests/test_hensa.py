@@ -269,6 +269,11 @@ class Enemies(Case):
         tracker.restart()
         self.raises(h.InvalidInput, "INVALID_NO_SAMPLES", tracker.predict, 1, 1)
 
+    def test_a_sighting_with_a_velocity_is_led_at_once(self):
+        tracker = h.Tracker(0.5)
+        tracker.watch(0, h.Sighting(position=(20, 0), velocity=(0, 3)))
+        self.near(tracker.predict(0, 2).position, (20, 6, 0))
+
 
 class Controls(Case):
     def statuses(self, gunner, ticks):

@@ -46,10 +46,9 @@ void hn_try_turret_and_skill(hn_workload *w, const hensa_query *query) {
     HN_RECORD(w, generator);
 }
 
-/* A few ticks at the query's target, or else at a mover or a tracker. */
+/* A few ticks at the query's target, or else at a mover. The stack has no room for a tracker beside a gunner. */
 HN_NOINLINE void hn_try_gunner(hn_workload *w, const hensa_query *query) {
     const double now = 60;
-    hensa_tracker tracker;
     hensa_gunner gunner;
     hensa_turret turret;
     hensa_skill skill;
@@ -62,10 +61,8 @@ HN_NOINLINE void hn_try_gunner(hn_workload *w, const hensa_query *query) {
     skill.reaction = hn_draw_option(w, 0.2f);
     hn_fill(&gunner, 0, sizeof gunner);
     gunner.query = *query;
-    uint32_t kind = hn_draw_below(w, 4);
-    gunner.tracker = kind == 0 ? &tracker : NULL;
-    gunner.mover = kind == 1 ? &mover : NULL;
-    if (gunner.tracker || gunner.mover)
+    gunner.mover = hn_draw_below(w, 3) == 0 ? &mover : NULL;
+    if (gunner.mover)
         hn_fill(&gunner.query.target, 0, sizeof gunner.query.target);
     gunner.world = &world;
     gunner.turret = &turret;
@@ -85,12 +82,8 @@ HN_NOINLINE void hn_try_gunner(hn_workload *w, const hensa_query *query) {
         gunner.volley_size = 2;
         gunner.dodge = &dodge;
     }
-    hn_record(w, hensa_tracker_init(&tracker, sizeof tracker, w->unit));
-    for (int tick = 0; tick < 3; tick++) {
-        hn_weaving_target(w, 0.15f * (float)tick, &shot.impact);
-        hn_record(w, hensa_tracker_observe(&tracker, now + 0.15 * tick, &shot.impact));
+    for (int tick = 0; tick < 3; tick++)
         HN_RECORD_CALL(w, hensa_engage(&gunner, now + 0.15 * tick, 0.15f, &shot), shot);
-    }
     HN_RECORD(w, volley);
     HN_RECORD(w, turret);
 }

@@ -1,4 +1,5 @@
 /* Scenes of the self test: trackers, and volleys at dodgers. */
+#include "../../track/habits/habits.h"
 #include "scenes.h"
 
 /* Enough for a target to show every motion of draw_sighting. */
@@ -39,12 +40,16 @@ HN_NOINLINE void hn_try_volleys(hn_workload *w) {
 }
 
 HN_NOINLINE void hn_try_tracker(hn_workload *w, bool learning) {
-    hensa_tracker memory[6]; /* 12 KiB, the least that learns */
+    struct {
+        hensa_tracker tracker;
+        unsigned char habits[HN_LEAST_HABIT_BYTES];
+    } learner;
+    hensa_tracker *memory = &learner.tracker;
     hensa_query query;
     hensa_prediction prediction;
     hensa_shot shot;
     hn_draw_scene(w, 10, &query);
-    hn_record(w, hensa_tracker_init(memory, (uint32_t)(learning ? sizeof memory : sizeof *memory), 0.5f));
+    hn_record(w, hensa_tracker_init(memory, (uint32_t)(learning ? sizeof learner : sizeof *memory), 0.5f));
     HN_RECORD_CALL(w, hensa_tracker_aim(memory, 0, &query, &shot, NULL), shot);
     for (int sample = 0; sample < TRACKED_SAMPLES; sample++) {
         double time = 0.1 * sample + hn_draw_option(w, 0.05f), now = 86400 + time;
@@ -59,8 +64,11 @@ HN_NOINLINE void hn_try_tracker(hn_workload *w, bool learning) {
             hn_record(w, hensa_tracker_set_bounds(memory, &low, &high));
             query.target.floor.normal = hensa_v3(0, 1, 0);
         }
-        hn_record(w, sample < 40 ? hensa_tracker_observe(memory, now, &position)
-                                 : hensa_tracker_observe_from(memory, now, &position, &query.shooter.position));
+        hensa_vec3 velocity = hensa_v3(1, hn_draw_option(w, 4), 2);
+        hensa_sighting sighting = {position, hensa_v3(0, -9, 0), sample % 16 < 8 ? &velocity : NULL, NULL};
+        hn_record(w, sample < 40    ? hensa_tracker_observe(memory, now, &position)
+                     : sample < 100 ? hensa_tracker_observe_from(memory, now, &position, &query.shooter.position)
+                                    : hensa_tracker_watch(memory, now, &sighting));
         if (sample % 8 != 2)
             continue;
         hn_record(w, hensa_tracker_observe(memory, now, &position));

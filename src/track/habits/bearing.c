@@ -2,17 +2,18 @@
 
 #include "neighbours.h"
 
-#define LEAST_DODGES 8
-#define SLIGHT_KEY_DISTANCE 6.0
-#define FORECAST_WEIGHT 0.7 /* against all the dodges, at even odds */
+#define LEAST_DODGES 8          /* fewer have no densest bearing worth the name */
+#define SLIGHT_KEY_DISTANCE 6.0 /* keys that differ by less are as good as equal */
+#define FORECAST_WEIGHT 0.7     /* against all the dodges, at even odds; it grows as the square of its odds */
 
-/* A dodger that learns changes its ways, so old dodges count for less. */
+/* A dodger that learns changes its ways, so old dodges count for less: half way down to OLD_WEIGHT after 50 s. */
 #define RECENT_MOMENTS 1500.0
 #define OLD_WEIGHT 0.3
 
 #define KERNEL_WIDTH 2.2 /* radii; wider than the target, since the dodges are few */
 
-/* The densest bearing is partly so by luck, and more so while the dodges come from a short stretch of the past. */
+/* The densest bearing is partly so by luck, and more so while the dodges come from a short stretch of the past.
+ * So its share is discounted: to about a quarter at first, and to the first of these after a minute or two. */
 #define LUCK_DISCOUNT 0.8
 #define FIRST_EVIDENCE 200.0 /* moments */
 #define ENOUGH_EVIDENCE 700.0
@@ -31,6 +32,7 @@ static void meet_dodge(const hn_memory *memory, const hn_samples *samples, const
         hn_confine(room, &guess.position, &guess.velocity);
     }
     guess.velocity = hn_scale(guess.velocity, rate);
+    /* A dodge that would go through a wall here says little. */
     double through = hn_squared_distance(guess.position, unconfined) / (samples->radius * samples->radius);
     hn_add_guess(guesses, wave, &guess, weight / (1 + hn_min(3 * through, 20)));
 }

@@ -1,7 +1,7 @@
 #include "continuations.h"
 
-/* For how many moments a target keeps a difference in velocity from its neighbour. */
-static const double drift_span[HN_METRICS] = {14, 24};
+/* For how many moments a target keeps a difference in velocity from its neighbour, as a kart does for a bend. */
+#define DRIFT_SPAN 18.0
 
 /* Differences smaller than this are no reason to prefer one neighbour. */
 #define SLIGHT_DISTANCE 0.03
@@ -9,6 +9,12 @@ static const double drift_span[HN_METRICS] = {14, 24};
 /* A few distant neighbours support nothing fully. */
 #define DOUBT_WEIGHT 0.3
 
+/* The kernel that finds the densest continuation reaches 1.6 radii, since they are few. Those within 2.2 radii of
+ * that one are then averaged. These are the inverse squares. */
+#define DENSITY_SHARPNESS 0.4f
+#define MEAN_SHARPNESS 0.2
+
+/* Neighbours count by how near they are, compared with the nearest. */
 static void weigh_continuations(hn_continuations *futures) {
     double scale = 1.5 * futures->distance + SLIGHT_DISTANCE;
     futures->total = 0;
@@ -19,11 +25,11 @@ static void weigh_continuations(hn_continuations *futures) {
     }
 }
 
-HN_INTERNAL void hn_follow_neighbours(const hn_memory *memory, double radius, hn_metric metric,
-                                      const hn_neighbours *neighbours, double ahead, hn_continuations *futures) {
+HN_INTERNAL void hn_follow_neighbours(const hn_memory *memory, double radius, const hn_neighbours *neighbours,
+                                      double ahead, hn_continuations *futures) {
     uint32_t stale = hn_moments_since(memory, neighbours->present);
     uint32_t whole = (uint32_t)hn_clamp(ahead, 0, memory->capacity), steps = stale + whole;
-    double per_radius = 1 / radius, kept = drift_span[metric] / (hn_abs(ahead) + drift_span[metric]);
+    double per_radius = 1 / radius, kept = DRIFT_SPAN / (hn_abs(ahead) + DRIFT_SPAN);
     hn_fill(&futures->points, 0, sizeof futures->points);
     futures->count = 0;
     futures->distance = 1e6;
@@ -56,7 +62,7 @@ HN_INLINE void kernel_density(const hn_continuations *futures, const hn_points *
               half = 0.5f * futures->weight[i];
         for (int j = 0; j < count; j++) {
             float dx = at->x[j] - x, dy = at->y[j] - y, dz = at->z[j] - z;
-            float nearness = 1 - 0.4f * (dx * dx + dy * dy + dz * dz);
+            float nearness = 1 - DENSITY_SHARPNESS * (dx * dx + dy * dy + dz * dz);
             sums[j] += half * (nearness + hn_absf(nearness));
         }
     }
@@ -72,8 +78,8 @@ HN_INTERNAL hn_vec hn_densest_continuation(const hn_continuations *futures, hn_v
     hn_vec centre = hn_continuation_point(futures, densest), sum = hn_zero(), steps = hn_zero();
     double total = 0;
     for (int i = 0; i < futures->count; i++) {
-        double weight =
-            futures->weight[i] * hn_max(1 - 0.2 * hn_squared_distance(hn_continuation_point(futures, i), centre), 0);
+        double weight = futures->weight[i] *
+                        hn_max(1 - MEAN_SHARPNESS * hn_squared_distance(hn_continuation_point(futures, i), centre), 0);
         sum = hn_add_scaled(sum, hn_continuation_point(futures, i), weight);
         steps = hn_add_scaled(steps, futures->step[i], weight);
         total += weight;

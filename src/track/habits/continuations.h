@@ -29,8 +29,8 @@ HN_INLINE hn_vec hn_continuation_point(const hn_continuations *futures, int i) {
 }
 
 /* `ahead` is in moments after the newest. Neighbours whose life ended sooner are left out. */
-HN_INTERNAL void hn_follow_neighbours(const hn_memory *memory, double radius, hn_metric metric,
-                                      const hn_neighbours *neighbours, double ahead, hn_continuations *futures);
+HN_INTERNAL void hn_follow_neighbours(const hn_memory *memory, double radius, const hn_neighbours *neighbours,
+                                      double ahead, hn_continuations *futures);
 
 /* The middle of their densest part, and the mean step there. There must be at least one. */
 HN_INTERNAL hn_vec hn_densest_continuation(const hn_continuations *futures, hn_vec *step);

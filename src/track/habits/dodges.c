@@ -3,9 +3,9 @@
 #define DODGE_LAGS 7
 static const uint8_t dodge_lags[DODGE_LAGS] = {1, 2, 3, 8, 16, 32, 64};
 
-#define PACE_FADE 0.9995 /* each moment */
-#define ROOM_SPAN 36     /* a wall matters if the target could reach it in this many moments */
-#define LONGEST_SPELL 1000
+#define PACE_FADE 0.9995   /* each moment, so a top speed is remembered for about a minute */
+#define ROOM_SPAN 36       /* a wall matters if the target could reach it in this many moments */
+#define LONGEST_SPELL 1000 /* moments; it only keeps the count from wrapping round */
 
 HN_INTERNAL void hn_note_shooter(hn_memory *memory, const hensa_vec3 *shooter) {
     if (!hn_knows_shooter(memory)) {
@@ -55,6 +55,7 @@ static void write_dodge(hn_memory *memory, const hn_room *room, double radius, u
     hn_vec round = hn_from_level(memory, hn_v(-orbit * out.y, orbit * out.x, 0));
     double reach = ROOM_SPAN * radius * dodger->pace;
     uint8_t *key = (uint8_t *)hn_dodge_keys(memory) + (size_t)index * HN_DODGE_KEY;
+    /* The weights say how much each part matters. The room ahead and the speed round the shooter matter most. */
     hn_fill(key, 0, HN_DODGE_KEY);
     key[0] = dodge_byte(hn_rough_log2(hn_length(line) / radius + 1) - 5, 30);
     key[1] = dodge_byte(orbit * trail[0].y * per_pace, 50);

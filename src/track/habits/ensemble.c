@@ -2,28 +2,19 @@
 #include "continuations.h"
 #include "habits.h"
 
-#define LEAST_SAMPLES 4u
-#define BRIEF_RUN 8u  /* samples */
-#define FAMILIAR 0.05 /* the greatest distance of a neighbour from the present */
+/* In radii. Guesses within this of the likeliest are averaged with it, since their errors partly cancel. */
+#define BLEND_REACH 4.0
 
-/* What a doubling of a source's record adds to its log odds, until some guess's own odds pass these. */
-#define RECORD_SAY 5
-#define LEADING_ODDS 0.5
-#define WINNING_ODDS 2.5
-
-/* In a volley, a source that is sure to hit has this weight, where all the continuations have 1. */
-#define SOURCE_WEIGHT 0.3
+/* A guess's weight in that average goes as its odds to this power. */
+#define BLEND_SHARPNESS 1.3
 
 /* Places count from the newest moment's position, in radii, with up last. Steps are for one moment. */
 typedef struct ensemble {
-    hn_forecast model;
     hn_continuations futures[HN_METRICS];
-    hn_vec places[HN_GUESSES], steps[HN_GUESSES];
-    double odds[HN_GUESSES];
-    hn_features features[HN_GUESSES];
-    unsigned made; /* a bit for each source that has a guess */
-    int best;
-    hn_band band;
+    hn_vec places[HN_SOURCES], steps[HN_SOURCES];
+    double odds[HN_SOURCES]; /* logarithms */
+    hn_features features[HN_SOURCES];
+    bool has_guess[HN_SOURCES];
 } ensemble;
 
 static hn_vec place_of(const hn_memory *memory, const hn_samples *samples, hn_vec position) {
@@ -33,6 +24,10 @@ static hn_vec place_of(const hn_memory *memory, const hn_samples *samples, hn_ve
 
 static hn_vec position_of(const hn_memory *memory, const hn_samples *samples, hn_vec place) {
     return hn_add_scaled(hn_moment_position(memory, memory->newest), hn_from_level(memory, place), samples->radius);
+}
+
+static hn_vec velocity_of(const hn_memory *memory, const hn_samples *samples, hn_vec step) {
+    return hn_scale(hn_from_level(memory, step), samples->radius * HN_MOMENTS_A_SECOND / samples->second);
 }
 
 /* Gives the squared distance that it was moved. */
@@ -58,194 +53,112 @@ static void confine_continuations(const hn_memory *memory, const hn_samples *sam
     }
 }
 
+static void find_futures(const hn_habits *habits, const hn_samples *samples, const hn_room *room, int metric,
+                         double horizon, hn_continuations *futures) {
+    const hn_memory *memory = &habits->memory;
+    double ahead = (hn_sample_time(samples, 0) - memory->time + horizon) * HN_MOMENTS_A_SECOND / samples->second;
+    hn_follow_neighbours(memory, samples->radius, &habits->neighbours[metric], ahead, futures);
+    if (room->is_limited)
+        confine_continuations(memory, samples, room, futures);
+}
+
 static void gather_guesses(const hn_habits *habits, const hn_samples *samples, const hn_room *room, double horizon,
-                           ensemble *h) {
+                           const hn_forecast *lead, ensemble *e) {
     const hn_memory *memory = &habits->memory;
     double rate = HN_MOMENTS_A_SECOND / samples->second;
-    h->places[HN_FROM_MODEL] = place_of(memory, samples, h->model.position);
-    h->steps[HN_FROM_MODEL] = hn_to_level(memory, hn_scale(h->model.velocity, 1 / (rate * samples->radius)));
-    hn_vec move = hn_follow_trend(&habits->trend, samples, memory, horizon * rate, &h->steps[HN_FROM_TREND]);
-    h->places[HN_FROM_TREND] = hn_add(place_of(memory, samples, hn_sample_position(samples, 0)), move);
+    e->places[HN_FROM_LEAD] = place_of(memory, samples, lead->position);
+    e->steps[HN_FROM_LEAD] = hn_to_level(memory, hn_scale(lead->velocity, 1 / (rate * samples->radius)));
+    hn_vec move = hn_follow_trend(&habits->trend, samples, memory, horizon * rate, &e->steps[HN_FROM_TREND]);
+    e->places[HN_FROM_TREND] = hn_add(place_of(memory, samples, hn_sample_position(samples, 0)), move);
     if (room->is_limited)
-        confine_place(memory, samples, room, &h->places[HN_FROM_TREND], &h->steps[HN_FROM_TREND]);
-    h->made = 1u << HN_FROM_MODEL | 1u << HN_FROM_TREND | 1u << HN_BLEND;
+        confine_place(memory, samples, room, &e->places[HN_FROM_TREND], &e->steps[HN_FROM_TREND]);
+    e->has_guess[HN_FROM_LEAD] = e->has_guess[HN_FROM_TREND] = true;
 
-    double ahead = (hn_sample_time(samples, 0) - memory->time + horizon) * rate;
     for (int metric = 0; metric < HN_METRICS; metric++) {
-        hn_continuations *futures = &h->futures[metric];
         int source = HN_FROM_MOVES + metric;
-        hn_follow_neighbours(memory, samples->radius, (hn_metric)metric, &habits->neighbours[metric], ahead, futures);
-        if (room->is_limited)
-            confine_continuations(memory, samples, room, futures);
-        h->places[source] = h->steps[source] = hn_zero();
-        if (futures->count > 0) {
-            h->places[source] = hn_densest_continuation(futures, &h->steps[source]);
-            h->made |= 1u << source;
+        find_futures(habits, samples, room, metric, horizon, &e->futures[metric]);
+        e->has_guess[source] = e->futures[metric].count > 0;
+        e->places[source] = e->steps[source] = hn_zero();
+        if (e->has_guess[source])
+            e->places[source] = hn_densest_continuation(&e->futures[metric], &e->steps[source]);
+    }
+}
+
+/* The constants only bring each feature to about -1 to 1. Its weight is fitted. */
+static void find_features(ensemble *e, double lead_chance) {
+    hn_points points;
+    for (int source = 0; source < HN_SOURCES; source++)
+        hn_set_point(&points, source, e->places[source]);
+    for (int metric = 0; metric < HN_METRICS; metric++) {
+        float support[HN_SOURCES];
+        hn_density_at(&e->futures[metric], &points, support);
+        int8_t distance = hn_feature(0.17 * hn_rough_log2(hn_min(e->futures[metric].distance, 20) + 0.005) + 0.4);
+        for (int source = 0; source < HN_SOURCES; source++) {
+            e->features[source].value[HN_FEATURE_MOVES_SUPPORT + metric] = hn_feature(2 * hn_sqrt(support[source]) - 1);
+            e->features[source].value[HN_FEATURE_MOVES_DISTANCE + metric] = distance;
         }
     }
-}
-
-static bool has_guess(const ensemble *h, int source) { return (h->made >> source & 1) != 0; }
-
-static int8_t nearness_feature(const ensemble *h, int a, int b) {
-    return hn_feature(has_guess(h, b) ? 2 / (1 + hn_squared_distance(h->places[a], h->places[b])) - 1 : -1);
-}
-
-static void find_features(const hn_samples *samples, ensemble *h) {
-    hn_points points;
-    float support[HN_METRICS][HN_SOURCES];
-    hn_features shared;
-    hn_fill(&shared, 0, sizeof shared);
-    for (int source = 0; source < HN_SOURCES; source++)
-        hn_set_point(&points, source, h->places[source]);
-    for (int metric = 0; metric < HN_METRICS; metric++) {
-        hn_density_at(&h->futures[metric], &points, support[metric]);
-        double distance = hn_min(h->futures[metric].distance, 20) + 0.005;
-        shared.value[HN_FEATURE_MOVES_DISTANCE + metric] = hn_feature(0.17 * hn_rough_log2(distance) + 0.4);
-    }
-    uint32_t cursor = 0;
-    hn_vec earlier = hn_position_at(samples, hn_sample_time(samples, 0) - 0.1 * samples->second, &cursor);
-    double moved = hn_squared_distance(earlier, hn_sample_position(samples, 0)) / (samples->radius * samples->radius);
-    shared.value[HN_FEATURE_RESTING] = hn_feature(1.5 / (1 + 50 * moved));
-
     for (int source = 0; source < HN_SOURCES; source++) {
-        int8_t *feature = h->features[source].value;
-        h->features[source] = shared;
-        feature[HN_FEATURE_TRAVEL] =
-            hn_feature(0.17 * hn_rough_log2(hn_dot(h->places[source], h->places[source]) + 0.1) - 0.5);
-        for (int metric = 0; metric < HN_METRICS; metric++)
-            feature[HN_FEATURE_MOVES_SUPPORT + metric] = hn_feature(2 * hn_sqrt(support[metric][source]) - 1);
-        for (int other = 0; other < HN_SOURCES; other++)
-            feature[HN_FEATURE_NEAR + other] = nearness_feature(h, source, other);
-        feature[HN_FEATURE_NEAR + source] = hn_feature(hn_odds_feature(h->model.chance));
+        int8_t *nearness = &e->features[source].value[HN_FEATURE_NEAR];
+        for (int other = 0; other < HN_SOURCES; other++) {
+            double square = hn_squared_distance(e->places[source], e->places[other]);
+            nearness[other] = hn_feature(e->has_guess[other] ? 2 / (1 + square) - 1 : -1);
+        }
+        nearness[source] = hn_chance_feature(lead_chance);
     }
 }
 
-/* The likeliest guess, drawn towards others that are nearly as likely and close by. */
-static void blend_guesses(ensemble *h) {
-    hn_vec place = hn_zero(), step = hn_zero();
+/* The best guess, drawn towards others that are nearly as likely and close by. */
+static hn_vec blend_guesses(const ensemble *e, int best, hn_vec *step) {
+    hn_vec place = hn_zero(), steps = hn_zero();
     double total = 0;
     for (int source = 0; source < HN_SOURCES; source++) {
-        double closeness = 1 - 0.08 * hn_squared_distance(h->places[source], h->places[h->best]);
-        if (!has_guess(h, source) || closeness <= 0)
+        double closeness = 1 - hn_squared_distance(e->places[source], e->places[best]) / (BLEND_REACH * BLEND_REACH);
+        if (!e->has_guess[source] || closeness <= 0)
             continue;
-        double weight = closeness * hn_exp(1.3 * (h->odds[source] - h->odds[h->best]));
-        place = hn_add_scaled(place, h->places[source], weight);
-        step = hn_add_scaled(step, h->steps[source], weight);
+        double weight = closeness * hn_exp(BLEND_SHARPNESS * (e->odds[source] - e->odds[best]));
+        place = hn_add_scaled(place, e->places[source], weight);
+        steps = hn_add_scaled(steps, e->steps[source], weight);
         total += weight;
     }
-    h->places[HN_BLEND] = hn_scale(place, 1 / total);
-    h->steps[HN_BLEND] = hn_scale(step, 1 / total);
+    *step = hn_scale(steps, 1 / total);
+    return hn_scale(place, 1 / total);
 }
 
-static void run_ensemble(const hn_habits *habits, const hn_selection *selection, const hn_samples *samples,
-                         const hn_room *room, double horizon, ensemble *h) {
-    h->band = hn_horizon_band(horizon / samples->second, HN_SCORED_BANDS);
-    h->model = hn_model_forecast(selection, samples, room, horizon);
-    gather_guesses(habits, samples, room, horizon, h);
-    find_features(samples, h);
-    h->best = HN_FROM_MODEL;
+HN_INTERNAL void hn_follow_habits(const hn_habits *habits, const hn_samples *samples, const hn_room *room,
+                                  double horizon, hn_forecast *forecast, double *chance, hn_habit_trial *trial) {
+    ensemble e;
+    gather_guesses(habits, samples, room, horizon, forecast, &e);
+    find_features(&e, *chance);
+    hn_band band = hn_band_of(horizon / samples->second);
+    int best = HN_FROM_LEAD;
     for (int source = 0; source < HN_SOURCES; source++) {
-        h->odds[source] = hn_score_guess(&habits->scorer, h->band, source, &h->features[source]);
-        if (has_guess(h, source) && h->odds[source] > h->odds[h->best])
-            h->best = source;
+        e.odds[source] = hn_score_guess(&habits->scorer, band, source, &e.features[source]);
+        best = e.has_guess[source] && e.odds[source] > e.odds[best] ? source : best;
     }
-    blend_guesses(h);
-
-    hn_features *features = &h->features[HN_BLEND];
-    *features = h->features[h->best];
-    for (int source = 0; source < HN_SOURCES; source++)
-        features->value[HN_FEATURE_NEAR + source] = nearness_feature(h, HN_BLEND, source);
-    features->value[HN_FEATURE_ODDS] = hn_feature(0.5 * h->odds[h->best]);
-    h->odds[HN_BLEND] = hn_score_guess(&habits->scorer, h->band, HN_BLEND, features);
-}
-
-/* Odds change with every sample, and records slowly. So while no guess is winning, records choose the blend. */
-static void favour_records(const hn_scorer *scorer, ensemble *h) {
-    const hn_source_record *low = scorer->records[h->band.index], *high = scorer->records[h->band.index + 1];
-    double say = RECORD_SAY * (1 - hn_ramp(h->odds[h->best], LEADING_ODDS, WINNING_ODDS));
-    h->best = HN_FROM_MODEL;
-    for (int source = 0; source < HN_SOURCES; source++) {
-        h->odds[source] += say * hn_rough_log2(0.01 + hn_mix(low[source].record, high[source].record, h->band.share));
-        if (has_guess(h, source) && h->odds[source] > h->odds[h->best])
-            h->best = source;
+    hn_vec step, place = blend_guesses(&e, best, &step);
+    forecast->position = position_of(&habits->memory, samples, place);
+    forecast->velocity = velocity_of(&habits->memory, samples, step);
+    forecast->departs = true;
+    *chance = hn_chance_from_odds(e.odds[best]);
+    for (int source = 0; trial && source < HN_SOURCES; source++) {
+        trial->guesses[source] = hn_write3(position_of(&habits->memory, samples, e.places[source]));
+        trial->features[source] = e.features[source];
+        trial->has_guess[source] = e.has_guess[source];
     }
-    blend_guesses(h);
 }
 
-static hn_exactness exactness_of(const hn_selection *selection) {
-    return hn_is_settled(&selection->exact_fits)    ? HN_SETTLED
-           : selection->exact_fits.run >= BRIEF_RUN ? HN_BRIEFLY_EXACT
-                                                    : HN_INEXACT;
-}
-
-/* Exact motion stands until habits have shown that they know better, and then still if it is new to them. */
-static bool exact_motion_stands(const hn_habits *habits, const ensemble *h, hn_exactness exactness) {
-    if (exactness == HN_INEXACT)
-        return false;
-    if (habits->exact_edge[h->band.index + (h->band.share > 0.5)][exactness - HN_BRIEFLY_EXACT] >= 0)
-        return true;
-    return exactness == HN_SETTLED &&
-           hn_min(h->futures[HN_SAME_MOVES].distance, h->futures[HN_SAME_PLACE].distance) > FAMILIAR;
-}
-
-HN_INTERNAL hn_forecast hn_habit_forecast(const hn_habits *habits, const hn_selection *selection,
-                                          const hn_samples *samples, const hn_room *room, double horizon, bool steady) {
-    if (horizon <= 0 || samples->count < LEAST_SAMPLES)
-        return hn_model_forecast(selection, samples, room, horizon);
-    ensemble h;
-    run_ensemble(habits, selection, samples, room, horizon, &h);
-    hn_forecast forecast = h.model;
-    hn_exactness exactness = exactness_of(selection);
-    bool agreed = exactness != HN_INEXACT && hn_squared_distance(h.places[HN_BLEND], h.places[HN_FROM_MODEL]) < 0.1;
-    int source = !agreed && exact_motion_stands(habits, &h, exactness) ? HN_FROM_MODEL : HN_BLEND;
-    double chance = hn_calibrated_chance(&habits->scorer, h.band, &h.features[source], h.odds[source]);
-    forecast.chance = hn_chance_beyond_bands(chance, horizon / samples->second, HN_SCORED_BANDS);
-    if (agreed || source == HN_FROM_MODEL)
-        return forecast;
-    if (steady)
-        favour_records(&habits->scorer, &h);
-    double pace = samples->radius * HN_MOMENTS_A_SECOND / samples->second;
-    forecast.position = position_of(&habits->memory, samples, h.places[HN_BLEND]);
-    forecast.velocity = hn_scale(hn_from_level(&habits->memory, h.steps[HN_BLEND]), pace);
-    forecast.departs = true;
-    return forecast;
-}
-
-static void add_place(const hn_memory *memory, const hn_samples *samples, const hn_wave *wave, hn_vec place,
-                      hn_vec step, double weight, hn_guesses *guesses) {
-    double pace = samples->radius * HN_MOMENTS_A_SECOND / samples->second;
-    hn_guess guess = {position_of(memory, samples, place), hn_scale(hn_from_level(memory, step), pace), wave->time};
-    hn_add_guess(guesses, wave, &guess, weight);
-}
-
-HN_INTERNAL HN_NOINLINE void hn_guess_from_habits(const hn_habits *habits, const hn_selection *selection,
-                                                  const hn_samples *samples, const hn_room *room, const hn_wave *wave,
-                                                  double launch, hn_guesses *guesses) {
-    if (samples->count < LEAST_SAMPLES)
-        return;
-    ensemble h;
-    run_ensemble(habits, selection, samples, room, launch + wave->time, &h);
-    for (int source = 0; source < HN_SOURCES; source++)
-        if (has_guess(&h, source))
-            add_place(&habits->memory, samples, wave, h.places[source], h.steps[source],
-                      SOURCE_WEIGHT * hn_chance_from_odds(h.odds[source]), guesses);
-    for (const hn_continuations *futures = h.futures; futures < h.futures + HN_METRICS; futures++)
-        for (int i = 0; i < futures->count; i++)
-            add_place(&habits->memory, samples, wave, hn_continuation_point(futures, i), futures->step[i],
-                      futures->weight[i] / ((int)HN_METRICS * futures->total), guesses);
-}
-
-HN_INTERNAL void hn_open_trial(const hn_habits *habits, const hn_selection *selection, const hn_samples *samples,
-                               const hn_room *room, double horizon, hn_trial *trial) {
-    ensemble h;
-    run_ensemble(habits, selection, samples, room, horizon, &h);
-    trial->due = hn_sample_time(samples, 0) + horizon;
-    for (int source = 0; source < HN_GUESSES; source++) {
-        trial->guesses[source] = hn_write3(position_of(&habits->memory, samples, h.places[source]));
-        trial->features[source] = h.features[source];
+HN_INTERNAL HN_NOINLINE void hn_guess_from_habits(const hn_habits *habits, const hn_samples *samples,
+                                                  const hn_room *room, const hn_wave *wave, double launch,
+                                                  hn_guesses *guesses) {
+    const hn_memory *memory = &habits->memory;
+    for (int metric = 0; metric < HN_METRICS && samples->count > 1; metric++) {
+        hn_continuations futures;
+        find_futures(habits, samples, room, metric, launch + wave->time, &futures);
+        for (int i = 0; i < futures.count; i++) {
+            hn_guess guess = {position_of(memory, samples, hn_continuation_point(&futures, i)),
+                              velocity_of(memory, samples, futures.step[i]), wave->time};
+            hn_add_guess(guesses, wave, &guess, futures.weight[i] / ((int)HN_METRICS * futures.total));
+        }
     }
-    trial->odds = hn_tidy(h.odds[HN_BLEND]);
-    trial->made = (uint8_t)h.made;
-    trial->exactness = (uint8_t)exactness_of(selection);
 }

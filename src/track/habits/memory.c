@@ -2,6 +2,7 @@
 
 #define WALL_REACH 11 /* radii; a farther wall makes no difference */
 
+/* In moments. They spread out, since what happened longer ago matters less exactly. */
 #define KEY_LAGS 7
 static const uint8_t key_lags[KEY_LAGS] = {2, 4, 8, 14, 22, 34, 52};
 
@@ -28,6 +29,7 @@ static uint8_t cell_byte(double radii) {
     return (uint8_t)(128 + 255.9 * (turns - hn_round(turns)));
 }
 
+/* The activity remembers about a minute. Another axis must be clearly quieter, since a change spoils the old keys. */
 static void update_up(hn_memory *memory, hn_vec step) {
     double along[3] = {step.x, step.y, step.z};
     for (int axis = 0; axis < 3; axis++)
@@ -35,17 +37,6 @@ static void update_up(hn_memory *memory, hn_vec step) {
     for (uint32_t axis = 0; axis < 3; axis++)
         if (1.5f * memory->activity[axis] < memory->activity[memory->up])
             memory->up = axis;
-}
-
-/* Smooth movement has almost no third difference, and averaging logarithms ignores the odd jolt. */
-static void update_noise(hn_memory *memory, double radius) {
-    static const uint8_t lags[3] = {1, 2, 3};
-    hn_vec trail[3];
-    hn_trail(memory, memory->newest, lags, 3, radius, trail);
-    hn_vec jerk = hn_add_scaled(trail[2], hn_sub(trail[0], trail[1]), 3);
-    double level = hn_rough_log2(hn_dot(jerk, jerk) / 30 + 1e-5);
-    memory->roughness = hn_blend(memory->roughness, level, hn_max(1.0 / (memory->count - 3), 0.005));
-    memory->noise = hn_tidy(hn_exp(0.69 * memory->roughness));
 }
 
 /* A target that has stopped keeps the heading that it had. */
@@ -110,8 +101,6 @@ static void add_moment(hn_memory *memory, const hn_room *room, hn_vec position, 
     hn_moment *moment = (hn_moment *)hn_moments(memory) + memory->newest;
     moment->position = hn_write3(position);
     moment->age = age;
-    if (age > 2)
-        update_noise(memory, radius);
     write_keys(memory, room, radius);
 }
 

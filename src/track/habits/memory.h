@@ -50,8 +50,6 @@ typedef struct hn_memory {
     uint32_t up;       /* the axis with the least of that */
     float heading[2];  /* a unit vector in the other two axes */
     hensa_vec3 home;   /* the first place of all, which place keys count from */
-    float roughness;   /* the mean log2 of the squared noise in its positions, in radii */
-    float noise;       /* the variance that goes with that */
     hn_dodger dodger;
     uint32_t capacity, count, newest;
 } hn_memory;

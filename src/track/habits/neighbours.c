@@ -3,16 +3,20 @@
 /* The newest blocks show too little of what followed them. */
 #define RECENT_BLOCKS 2u
 
-#define MOST_SWEPT 384u /* blocks, in one search */
+#define MOST_SWEPT 384u /* blocks in one search, or 100 s, which bounds its cost */
 
+/* In moments. The keys only make a shortlist, and these trails then measure each neighbour exactly. */
 #define TRAIL_LAGS 7
 static const uint8_t trail_lags[TRAIL_LAGS] = {1, 2, 4, 8, 15, 28, 50};
 
-/* Differences count as 1 / lag^2, which compares mean velocities. Noise swamps the short lags first. */
-#define NOISE_LAG_SQUARED 3000
-#define NOISE_OVER_DRIFT 500
-#define PLACE_WEIGHT 0.15
+/* A trail's differences count as this over the lag squared, which compares mean velocities. Against those, a squared
+ * radius between the places counts this much, and a wall against open room this much. */
+#define TRAIL_WEIGHT 8.0
+#define PLACE_WEIGHT 0.35
 #define ROOM_WEIGHT 2
+
+/* With this much noise, in radii, half of a difference in velocity is taken to be noise. */
+#define DRIFT_NOISE 0.09
 
 /* A rank is a key's distance times HN_BLOCK, plus its place in the block. It fits 15 bits.
  * best_rank gives the least in a block, or `bar` if none is under that. */
@@ -160,6 +164,7 @@ typedef struct present_trail {
     hn_vec at[TRAIL_LAGS];
     double weight[TRAIL_LAGS];
     double room_weight;
+    double drift_share; /* how much of a difference in velocity is not noise */
 } present_trail;
 
 /* The turn that best lays one trail over the other. */
@@ -198,14 +203,12 @@ static void compare_moments(const hn_memory *memory, double radius, hn_metric me
         distance +=
             now->weight[i] * hn_squared_distance(hn_spin(then[i], neighbour->cosine, neighbour->sine), now->at[i]);
     neighbour->distance = hn_tidy(distance);
-    double trust = 1 / (1 + NOISE_OVER_DRIFT * (double)memory->noise);
-    hn_vec drift =
-        hn_scale(hn_sub(hn_spin(then[1], neighbour->cosine, neighbour->sine), now->at[1]), trust / trail_lags[1]);
-    neighbour->drift = hn_tidy3(drift);
+    hn_vec drift = hn_scale(hn_sub(then[1], now->at[1]), now->drift_share / trail_lags[1]);
+    neighbour->drift = hn_tidy3(metric == HN_SAME_PLACE ? drift : hn_zero());
 }
 
-HN_INTERNAL void hn_find_neighbours(const hn_memory *memory, const hn_room *room, double radius, hn_metric metric,
-                                    hn_neighbours *neighbours) {
+HN_INTERNAL void hn_find_neighbours(const hn_memory *memory, const hn_room *room, double radius, double noise,
+                                    hn_metric metric, hn_neighbours *neighbours) {
     key_search search;
     if (metric == HN_SAME_MOVES)
         begin_search(memory, hn_move_keys(memory), HN_MOVE_KEY, HN_NEIGHBOURS, &search);
@@ -213,9 +216,10 @@ HN_INTERNAL void hn_find_neighbours(const hn_memory *memory, const hn_room *room
         begin_search(memory, hn_place_keys(memory), HN_PLACE_KEY, HN_NEIGHBOURS, &search);
     search_on(memory, metric, neighbours, &search);
     present_trail now;
+    now.drift_share = 1 / (1 + noise * noise / (DRIFT_NOISE * DRIFT_NOISE));
     now.room_weight = room->is_limited ? ROOM_WEIGHT : 0;
     for (int i = 0; i < TRAIL_LAGS; i++)
-        now.weight[i] = 8 / (trail_lags[i] * trail_lags[i] + NOISE_LAG_SQUARED * (double)memory->noise);
+        now.weight[i] = TRAIL_WEIGHT / (trail_lags[i] * trail_lags[i]);
     hn_trail(memory, memory->newest, trail_lags, TRAIL_LAGS, radius, now.at);
     neighbours->count = search.list.count;
     neighbours->present = memory->newest;

@@ -17,7 +17,7 @@ typedef struct hn_neighbour {
     uint32_t index;
     float distance;     /* a weighted sum of squared differences */
     float cosine, sine; /* of the turn about up that takes its frame to the present one */
-    hensa_vec3 drift;   /* how much farther the target now moves in a moment than it did then */
+    hensa_vec3 drift;   /* how much farther the target now moves in a moment than it did there; 0 for another place */
 } hn_neighbour;
 
 typedef struct hn_neighbours {
@@ -28,8 +28,9 @@ typedef struct hn_neighbours {
     uint32_t unused;
 } hn_neighbours;
 
-HN_INTERNAL void hn_find_neighbours(const hn_memory *memory, const hn_room *room, double radius, hn_metric metric,
-                                    hn_neighbours *neighbours);
+/* `noise` is that of the samples, in radii. */
+HN_INTERNAL void hn_find_neighbours(const hn_memory *memory, const hn_room *room, double radius, double noise,
+                                    hn_metric metric, hn_neighbours *neighbours);
 
 /* Up to HN_DODGES moments, by their dodge keys and nearest first. Gives how many. */
 HN_INTERNAL uint32_t hn_find_dodges(const hn_memory *memory, uint32_t *moments, uint32_t *distances);

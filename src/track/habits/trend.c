@@ -1,12 +1,14 @@
 #include "trend.h"
 
-#define TREND_LAGS 7
-static const double trend_lags[TREND_LAGS] = {1, 2, 3, 5, 8, 14, 24}; /* in moments */
+#define TREND_LAGS 6
+static const double trend_lags[TREND_LAGS] = {1, 2, 3, 5, 8, 14}; /* in moments */
 
 #define FIRST_AHEAD 4u /* moments; each further band's is twice the last */
 #define PACE_SPAN 8.0  /* velocities are in radii per this many moments */
 
-#define RIDGE 0.04 /* pulls towards going straight on */
+#define RIDGE 0.015 /* pulls towards going straight on, until a few examples outweigh it */
+
+/* The sums are halved about every two minutes, which keeps them precise, and lets old ways fade. */
 #define EXAMPLES_PER_HALF_LIFE (1024u * HN_TREND_BANDS)
 
 typedef struct trend_terms {
@@ -55,16 +57,16 @@ static void find_terms(const hn_samples *samples, const hn_memory *memory, uint3
     }
     hn_vec quick = hn_sub(v[0], v[1]), slow = hn_add_scaled(terms->velocity, hn_add(v[2], v[3]), -0.5);
     double turn = slow.y / (speed + 0.3 + hn_abs(slow.y));
-    forward[7] = hn_tidy(slow.y * turn);
-    forward[8] = limited(quick.x, 0.15);
-    forward[9] = limited(slow.x, 0.3);
+    forward[6] = hn_tidy(slow.y * turn);
+    forward[7] = limited(quick.x, 0.15);
+    forward[8] = limited(slow.x, 0.3);
     side[0] = hn_tidy(slow.x * turn);
-    side[7] = hn_tidy(hn_abs(slow.y) * turn);
-    side[8] = limited(quick.y, 0.15);
-    side[9] = limited(slow.y, 0.3);
-    up[7] = hn_absf(up[0]);
-    up[8] = limited(quick.z, 0.3);
-    up[9] = limited(slow.z, 0.6);
+    side[6] = hn_tidy(hn_abs(slow.y) * turn);
+    side[7] = limited(quick.y, 0.15);
+    side[8] = limited(slow.y, 0.3);
+    up[6] = hn_absf(up[0]);
+    up[7] = limited(quick.z, 0.3);
+    up[8] = limited(slow.z, 0.6);
 }
 
 static double regress(const hn_regression *regression, const float *term) {
@@ -129,7 +131,7 @@ HN_INTERNAL void hn_train_trend(hn_trend *trend, const hn_samples *samples, cons
     for (int axis = 0; axis < 3; axis++) {
         hn_regression *regression = &trend->regressions[band][axis];
         double miss = (outcomes[axis] - regress(regression, terms.term[axis])) * ahead / PACE_SPAN;
-        add_example(regression, terms.term[axis], outcomes[axis], hn_tidy(1 / (1 + miss * miss)));
+        add_example(regression, terms.term[axis], outcomes[axis], hn_tidy(1 / (1 + 1 * miss * miss)));
     }
 }
 

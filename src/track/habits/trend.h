@@ -6,7 +6,7 @@
 #include "memory.h"
 
 #define HN_TREND_BANDS 4
-#define HN_TERMS 10
+#define HN_TERMS 9
 
 /* The normal equations for one axis at one horizon, and their solution so far. */
 typedef struct hn_regression {

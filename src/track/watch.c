@@ -1,0 +1,42 @@
+#include "watch.h"
+
+#include "trials.h"
+
+static void learn_from_sample(hensa_tracker *memory, double time, hn_vec position, const hensa_vec3 *shooter) {
+    hn_tracker *tracker = (hn_tracker *)(void *)memory;
+    hn_habits *habits = tracker->learns ? (hn_habits *)(void *)(memory + 1) : NULL;
+    hn_samples *samples = &tracker->samples;
+    bool was_in_doubt = hn_is_in_doubt(samples);
+    hn_arrival arrival = hn_add_sample(samples, time, position);
+    if (hn_is_in_doubt(samples))
+        return;
+    if (was_in_doubt && arrival != HN_ARRIVAL_RESCALED) /* the new motion is real */
+        arrival = HN_ARRIVAL_FIRST;
+    if (arrival == HN_ARRIVAL_RESCALED) {
+        hn_fill(&tracker->contest, 0, sizeof tracker->contest);
+        hn_fill(&tracker->calibration, 0, sizeof tracker->calibration);
+    }
+    if (arrival == HN_ARRIVAL_FIRST || arrival == HN_ARRIVAL_RESCALED)
+        hn_abandon_trials(tracker);
+    hn_update_motion(&tracker->motion, samples, arrival);
+    hn_room room = hn_room_of(&tracker->bounds, NULL, samples);
+    if (habits)
+        hn_update_habits(habits, samples, &room, tracker->motion.stretches.noise / samples->radius, arrival, shooter);
+    hn_run_trials(tracker, habits, &room);
+}
+
+HN_INTERNAL hensa_status hn_watch(hensa_tracker *memory, double time, const hensa_sighting *sighting) {
+    hn_tracker *tracker = (hn_tracker *)(void *)memory;
+    hn_samples *samples = &tracker->samples;
+    time = hn_read_clock(time);
+    if (!hn_is_timely(samples, time))
+        return HENSA_INVALID_SAMPLE_TIME;
+    tracker->motion.has_velocity = sighting->velocity != NULL;
+    tracker->motion.velocity = hn_write3(sighting->velocity ? hn_read3(sighting->velocity) : hn_zero());
+    tracker->motion.gravity = hn_write3(hn_read3(&sighting->gravity));
+    uint32_t latest = samples->newest;
+    if (hn_undo_stray(samples, time) == 2)
+        learn_from_sample(memory, samples->time[latest], hn_widen(&samples->position[latest]), sighting->shooter);
+    learn_from_sample(memory, time, hn_read3(&sighting->position), sighting->shooter);
+    return HENSA_OK;
+}
