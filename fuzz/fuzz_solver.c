@@ -265,7 +265,7 @@ static void try_gunner(reader *r, const hensa_query *query) {
                            .pivot_offset = parts / 32 == 3 ? points[1] : hensa_v3(0, 0, 0),
                            .reload = next_number(r),
                            .tolerance = next_number(r)};
-    hensa_shot volley[3];
+    hensa_shot volley[3] = {0};
     hensa_dodge dodge = {0};
     const uint8_t controls = next_byte(r);
     gunner.flags = controls & 1;

@@ -115,13 +115,15 @@ static void the_rate_of_fire_is_true_at_any_tick(void) {
 
 static void with_no_reload_it_fires_once_a_tick(void) {
     hensa_gunner gunner = rifle, bursting = rifle;
+    hensa_shot shot;
     bursting.burst = 4;
     for (int tick = 0; tick < 6; tick++) {
-        CHECK(fire_all_due(&gunner, tick * 0.02, 0.02) == 1);
+        /* Only every other tick asks for more. */
+        CHECK(tick % 2 ? fire_all_due(&gunner, tick * 0.02, 0.02) == 1
+                       : hensa_engage(&gunner, tick * 0.02, 0.02f, &shot) == HENSA_HIT);
         CHECK(fire_all_due(&bursting, tick * 0.02, 0.02) == 4);
     }
     hensa_gunner timeless = rifle; /* a game that has no use for the clock */
-    hensa_shot shot;
     CHECK(hensa_engage(&timeless, 0, 0, &shot) == HENSA_HIT && hensa_engage(&timeless, 0, 0, &shot) == HENSA_HIT);
 }
 

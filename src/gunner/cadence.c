@@ -32,6 +32,7 @@ HN_INTERNAL void hn_keep_cadence(hn_cadence *cadence, const hensa_gunner *gunner
     /* A burst that was broken off goes on, unless there has been time to reload. */
     const bool goes_on = is_in_burst(cadence, gunner) && (is_on_time || late < hn_read(gunner->reload));
     cadence->shots_in_burst = goes_on ? cadence->shots_in_burst + 1 : 1;
-    cadence->last_shot = is_on_time && late > hn_clock_slack(interval, tick) ? now - late : now;
+    const bool has_rate = interval > 0 || gunner->reload >= HN_TINY;
+    cadence->last_shot = has_rate && is_on_time && late > hn_clock_slack(interval, tick) ? now - late : now;
     cadence->stood_loaded = false;
 }

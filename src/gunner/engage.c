@@ -19,7 +19,7 @@ typedef struct gunner_memory {
     uint32_t seal;        /* zero before the first tick */
     uint32_t error;       /* the index of the one that it holds */
     uint32_t mixed_ticks; /* how many in a row had `now` in milliseconds and `dt` in seconds */
-    uint32_t unused;
+    uint32_t padding;     /* named, so that it is copied as zero */
     hn_goal_history goal;
     hensa_vec3 sight; /* from the pivot to the last aim point, for a barrel to rest along */
 } gunner_memory;

@@ -10,7 +10,8 @@
 enum { BEARING, ELEVATION, LOG_SPEED, LOG_TIME, UNKNOWNS };
 
 /* The three parts of the miss, and then the breaches. */
-enum { FIRST_BREACH = 3, RESIDUALS = FIRST_BREACH + HN_BREACHES };
+#define FIRST_BREACH 3
+#define RESIDUALS (FIRST_BREACH + HN_BREACHES)
 
 /* A light penalty lets the search slide along the edge of a rule. The heavy one then leaves under 1e-7 of the miss as
  * a breach. */
