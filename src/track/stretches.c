@@ -173,8 +173,8 @@ HN_INTERNAL void hn_update_stretches(hn_stretches *stretches, const hn_samples *
 
     stretches->is_exact = stretches->noise <= EXACT_NOISE * rounding;
     if (is_new)
-        stretches->shape = best_shape(stretches, misses, rounding);
-    stretches->situation = situation_of(stretches, samples);
+        stretches->shape = (uint32_t)best_shape(stretches, misses, rounding);
+    stretches->situation = (uint32_t)situation_of(stretches, samples);
 }
 
 HN_INTERNAL double hn_time_left(const hn_stretches *stretches, const hn_samples *samples) {
