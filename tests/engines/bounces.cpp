@@ -62,9 +62,8 @@ static Trial next_trial(int32_t engine, float dt, Kind kind, Friction friction) 
 
         // The planes are where the ball's centre is when it touches.
         const float lost = friction == Friction::NONE ? 0 : FRICTION;
-        const hensa_surface planes[] = {
-            {{0, BALL_RADIUS, 0}, {0, 1, 0}, t.scene.restitution, lost},
-            {{0, t.scene.ceiling - BALL_RADIUS, 0}, {0, -1, 0}, t.scene.restitution, lost}};
+        const hensa_surface planes[] = {{{0, BALL_RADIUS, 0}, {0, 1, 0}, t.scene.restitution, lost},
+                                        {{0, t.scene.ceiling - BALL_RADIUS, 0}, {0, -1, 0}, t.scene.restitution, lost}};
         hensa_environment room{};
         room.surfaces = planes;
         room.count = 2;
