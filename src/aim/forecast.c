@@ -21,6 +21,12 @@
 /* Of a bearing's hit chance, this much is the forecast's, since only that is checked against what the target does. */
 #define RECORD_SHARE 0.3
 
+/* In radii a second, about a run. A forecast at rest may start again, so it counts as moving this fast. */
+#define LEAST_FORECAST_PACE 5
+
+/* A straight lead that takes more than this many times the expected flight is a hopeless chase. */
+#define LONGEST_FALLBACK 3
+
 typedef struct tracked_shot {
     const hn_tracker *tracker;
     const hn_task *task;
@@ -78,11 +84,10 @@ static void straighten_target(tracked_shot *e, const hn_forecast *forecast) {
         try_straight_target(e, forecast, hn_zero());
 }
 
-/* How far, in radii, the target may have moved between the forecast's time and the shot's. A forecast at rest may
- * start again, so it counts as moving at five radii a second. */
+/* How far, in radii, the target may have moved between the forecast's time and the shot's. */
 static double disagreement(const tracked_shot *e, const hn_forecast *forecast, double time) {
     const hn_samples *samples = &e->tracker->samples;
-    double pace = hn_max(hn_length(forecast->velocity) / samples->radius, 5 / samples->second);
+    double pace = hn_max(hn_length(forecast->velocity) / samples->radius, LEAST_FORECAST_PACE / samples->second);
     return hn_abs(time_to_impact(e) - time) * pace;
 }
 
@@ -146,6 +151,7 @@ static void settle_flight_time(tracked_shot *e, double time) {
         aim_at_passing(e, &inside, hn_zero(), 0);
     e->estimate.forecast.position = hn_widen(&e->shot.impact);
     e->estimate.forecast.departs = true;
+    /* The chance falls as a bell curve does at first, with a spread of one radius. The limit only keeps it finite. */
     double excess = hn_clamp(least - CLOSE_AGREEMENT, 0, 1e6);
     e->doubt = 1 + 0.5 * excess * excess;
 }
@@ -174,7 +180,8 @@ static hn_vec line_of_fire(const tracked_shot *e) {
 }
 
 /* The flight time to the target's course. Unlike that to a lead, it does not depend on which lead is chosen, so the
- * choice cannot flicker between two. A low arc's flight goes about as its range, and others hardly depend on that. */
+ * choice cannot flicker between two. A low arc's flight goes about as its range, and others hardly depend on that.
+ * That is only trusted from half the range to twice it. */
 static double time_to_course(const tracked_shot *e, double time) {
     if (e->query.arc != HENSA_ARC_LOW || hn_is_lob(e->task) || time != time_to_impact(e))
         return time;
@@ -204,7 +211,7 @@ static void aim_within_reach(tracked_shot *e, double time) {
     attempt.choice = hn_choice_of(HN_LEAD_STRAIGHT, HN_LEAD_STRAIGHT);
     aim_by_lead(&attempt, HN_LEAD_STRAIGHT);
     follow_choice(&attempt, time);
-    if (attempt.status == HENSA_HIT && time_to_impact(&attempt) <= 3 * time)
+    if (attempt.status == HENSA_HIT && time_to_impact(&attempt) <= LONGEST_FALLBACK * time)
         *e = attempt;
 }
 

@@ -17,9 +17,6 @@
 #define HEAD_START 1.5
 #define RATE_MARGIN 0.02
 
-/* A shape that has lasted is good evidence in itself, so as the default it gets this many head starts. */
-#define SHAPE_HEAD_STARTS 2.5
-
 /* Trials come seldom at horizons over this, in the tracker's seconds, so the head start shrinks there. */
 #define SLOW_HORIZON 2.5
 
@@ -50,6 +47,9 @@
 #define FIRST_GUESS 0.9
 #define FIRST_GUESS_CARRYING_ON 0.99
 
+/* With ten times as many trials of its own, the guess hardly counts. */
+#define AMPLE_TRIALS (10 * GUESS_TRIALS)
+
 /* How much each view counts. */
 typedef struct view_shares {
     double of[HN_VIEWS];
@@ -78,7 +78,6 @@ HN_INLINE void add_scores(const hn_tally *tallies, int band, const view_shares *
     double wanted = hn_max(BORROWED_TRIALS - 0.5 * tally->trials, 0);
     double borrowed = sooner->trials > wanted ? wanted / sooner->trials : 1;
     double head_start = HEAD_START * hn_min(SLOW_HORIZON / hn_band_horizon(band), 1);
-    head_start *= default_lead == HN_LEAD_SHAPE ? SHAPE_HEAD_STARTS : 1;
     weight /= tally->trials + borrowed * sooner->trials + head_start;
     double most_hits = 0;
     for (int lead = 0; lead < HN_LEADS; lead++) {
@@ -173,15 +172,15 @@ HN_INTERNAL hn_choice hn_choose_lead(const hn_contest *contest, const hn_questio
 HN_INTERNAL double hn_hit_rate(const hn_contest *contest, const hn_question *question, hn_lead lead) {
     const hn_tally *tallies = contest->tallies[question->situation];
     view_shares shares = shares_of(question->line_of_fire);
-    /* After many trials the guess hardly counts, so the bands before need not be read. */
+    /* The bands before one with ample trials need not be read. */
     int first = question->band.index;
-    while (first > 0 && tallies[first].trials < 10 * GUESS_TRIALS)
+    while (first > 0 && tallies[first].trials < AMPLE_TRIALS)
         first--;
     double rate = question->situation == HN_CARRYING_ON ? FIRST_GUESS_CARRYING_ON : FIRST_GUESS, before = rate;
     if (first > 0)
         rate = hits_of(&tallies[first], &shares, (int)lead) / tallies[first].trials;
     for (int band = first + (first > 0); band <= question->band.index + 1; band++) {
-        double guess = rate > 1e-3 ? rate * hn_sqrt(rate) : 0;
+        double guess = rate > 1e-3 ? rate * hn_sqrt(rate) : 0; /* cut off, or band after band would underflow */
         before = rate;
         rate = (hits_of(&tallies[band], &shares, (int)lead) + GUESS_TRIALS * guess) /
                (tallies[band].trials + GUESS_TRIALS);

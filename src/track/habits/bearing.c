@@ -6,9 +6,10 @@
 #define SLIGHT_KEY_DISTANCE 6.0 /* keys that differ by less are as good as equal */
 #define FORECAST_WEIGHT 0.7     /* against all the dodges, at even odds; it grows as the square of its odds */
 
-/* A dodger that learns changes its ways, so old dodges count for less: half way down to OLD_WEIGHT after 50 s. */
-#define RECENT_MOMENTS 1500.0
-#define OLD_WEIGHT 0.3
+/* A dodge that would go through a wall here says little. Its weight is divided by 1 plus this times the squared depth
+ * in radii, so a radius leaves a quarter. The limit keeps some weight where a corner stops every dodge. */
+#define WALL_PENALTY 3
+#define MOST_WALL_PENALTY 20
 
 #define KERNEL_WIDTH 2.2 /* radii; wider than the target, since the dodges are few */
 
@@ -24,7 +25,7 @@ static void meet_dodge(const hn_memory *memory, const hn_samples *samples, const
     double rate = HN_MOMENTS_A_SECOND / samples->second;
     hn_guess guess = {hn_zero(), hn_zero(), wave->time};
     hn_vec unconfined = hn_zero();
-    for (int round = 0; round < 2; round++) {
+    for (int round = 0; round < 2; round++) { /* at the wave's own time, and then at the time that it meets that */
         guess.time = round == 0 ? guess.time : hn_meeting_time(wave, &guess);
         if (!hn_replay_dodge(memory, index, (start + guess.time) * rate, &unconfined, &guess.velocity))
             return;
@@ -32,9 +33,8 @@ static void meet_dodge(const hn_memory *memory, const hn_samples *samples, const
         hn_confine(room, &guess.position, &guess.velocity);
     }
     guess.velocity = hn_scale(guess.velocity, rate);
-    /* A dodge that would go through a wall here says little. */
     double through = hn_squared_distance(guess.position, unconfined) / (samples->radius * samples->radius);
-    hn_add_guess(guesses, wave, &guess, weight / (1 + hn_min(3 * through, 20)));
+    hn_add_guess(guesses, wave, &guess, weight / (1 + hn_min(WALL_PENALTY * through, MOST_WALL_PENALTY)));
 }
 
 HN_INTERNAL bool hn_guess_from_dodges(const hn_memory *memory, const hn_samples *samples, const hn_room *room,
@@ -46,9 +46,7 @@ HN_INTERNAL bool hn_guess_from_dodges(const hn_memory *memory, const hn_samples 
     int first = guesses->count;
     for (uint32_t i = 0; i < found; i++) {
         double closeness = (distances[0] + SLIGHT_KEY_DISTANCE) / (distances[i] + SLIGHT_KEY_DISTANCE);
-        double recency = RECENT_MOMENTS / (RECENT_MOMENTS + hn_moments_since(memory, moments[i]));
-        meet_dodge(memory, samples, room, wave, start, moments[i],
-                   closeness * closeness * hn_mix(OLD_WEIGHT, 1, recency), guesses);
+        meet_dodge(memory, samples, room, wave, start, moments[i], closeness * closeness, guesses);
     }
     guesses->count = guesses->count < first + LEAST_DODGES ? first : guesses->count;
     hn_share_weight(guesses, first, 1);

@@ -1,11 +1,31 @@
 #include "dodges.h"
 
-#define DODGE_LAGS 7
-static const uint8_t dodge_lags[DODGE_LAGS] = {1, 2, 3, 8, 16, 32, 64};
+/* In moments. The first two give the speed and its change. The rest give the rhythm of the last two seconds, and the
+ * shortest of those the pace, as noise hardly shows over it. */
+#define DODGE_LAGS 6
+#define FIRST_LONG_LAG 2
+static const uint8_t dodge_lags[DODGE_LAGS] = {1, 2, 8, 16, 32, 64};
 
-#define PACE_FADE 0.9995   /* each moment, so a top speed is remembered for about a minute */
-#define ROOM_SPAN 36       /* a wall matters if the target could reach it in this many moments */
-#define LONGEST_SPELL 1000 /* moments; it only keeps the count from wrapping round */
+#define PACE_FADE 0.9995 /* each moment, so a top speed is remembered for about a minute */
+#define LEAST_PACE 0.01  /* radii a moment; speeds are divided by the pace, which must not magnify a resting jitter */
+#define ROOM_SPAN 36     /* a wall matters if the target could reach it in this many moments, about one flight */
+
+/* As shares of the pace. Slower than the first, it has only stopped, and has not yet turned back. A change of speed in
+ * one moment is held to the second, so that a collision counts as no more than hard braking. */
+#define LEAST_REVERSAL 0.05
+#define HARDEST_CHANGE 0.15
+
+/* How many steps of a key's byte a unit of each part is, and so how much it matters. A wall ahead forces a turn, so it
+ * matters most. Next is the speed round the shooter, which is what moves the bearing. */
+#define AHEAD_STEPS 90  /* from a wall to open room */
+#define BEHIND_STEPS 40 /* less, as that wall matters only after a reversal */
+#define ORBIT_STEPS 50  /* for the whole pace, as are the next three */
+#define SPEED_STEPS 40
+#define OTHER_STEPS 25   /* along the line of sight, or up */
+#define RHYTHM_STEPS 4   /* so little that it only parts moments that are otherwise alike */
+#define CHANGE_STEPS 100 /* so the hardest change is 15 steps */
+#define RANGE_STEPS 30   /* for twice the range */
+#define MIDDLE_RANGE 5   /* as a power of 2 in radii, so that a byte spans about 1 to 600 radii */
 
 HN_INTERNAL void hn_note_shooter(hn_memory *memory, const hensa_vec3 *shooter) {
     if (!hn_knows_shooter(memory)) {
@@ -17,27 +37,17 @@ HN_INTERNAL void hn_note_shooter(hn_memory *memory, const hensa_vec3 *shooter) {
     memory->dodger.shooter = hn_write3(hn_read3(shooter));
 }
 
-/* `weight` is how many steps of the byte a unit of `value` is. */
-static uint8_t dodge_byte(double value, double weight) {
-    return (uint8_t)(128.5 + hn_clamp(value * weight, -127, 127));
-}
-
-/* From 0 towards 1, so that long spells are all alike. */
-static double spell(uint16_t moments) { return moments / (moments + 15.0); }
-
-static uint16_t next_spell(uint16_t moments, bool ends) {
-    return (uint16_t)(ends ? 0 : moments + (moments < LONGEST_SPELL));
-}
+/* Rounded, with zero at the middle of the byte. */
+static uint8_t dodge_byte(double value, double steps) { return (uint8_t)(128.5 + hn_clamp(value * steps, -127, 127)); }
 
 /* The trail is in the sight's frame. Gives the change of speed, as a share of the pace. */
 static double update_dodger(hn_dodger *dodger, const hn_vec *trail) {
-    dodger->pace = hn_tidy(hn_max(hn_max(PACE_FADE * dodger->pace, hn_length(trail[3]) / dodge_lags[3]), 0.01));
+    double lately = hn_length(trail[FIRST_LONG_LAG]) / dodge_lags[FIRST_LONG_LAG];
+    dodger->pace = hn_tidy(hn_max(hn_max(PACE_FADE * dodger->pace, lately), LEAST_PACE));
     double change = (hn_length(trail[0]) - hn_length(hn_sub(trail[1], trail[0]))) / dodger->pace;
-    bool reverses = trail[0].y * dodger->orbit > 0.05 * dodger->pace;
+    bool reverses = trail[0].y * dodger->orbit > LEAST_REVERSAL * dodger->pace;
     dodger->orbit = reverses ? -dodger->orbit : dodger->orbit;
-    dodger->since_reversal = next_spell(dodger->since_reversal, reverses);
-    dodger->since_slowing = next_spell(dodger->since_slowing, change < -0.08);
-    return change;
+    return hn_clamp(change, -HARDEST_CHANGE, HARDEST_CHANGE);
 }
 
 static void write_dodge(hn_memory *memory, const hn_room *room, double radius, uint32_t index) {
@@ -55,21 +65,17 @@ static void write_dodge(hn_memory *memory, const hn_room *room, double radius, u
     hn_vec round = hn_from_level(memory, hn_v(-orbit * out.y, orbit * out.x, 0));
     double reach = ROOM_SPAN * radius * dodger->pace;
     uint8_t *key = (uint8_t *)hn_dodge_keys(memory) + (size_t)index * HN_DODGE_KEY;
-    /* The weights say how much each part matters. The room ahead and the speed round the shooter matter most. */
     hn_fill(key, 0, HN_DODGE_KEY);
-    key[0] = dodge_byte(hn_rough_log2(hn_length(line) / radius + 1) - 5, 30);
-    key[1] = dodge_byte(orbit * trail[0].y * per_pace, 50);
-    key[2] = dodge_byte(trail[0].x * per_pace, 25);
-    key[3] = dodge_byte(trail[0].z * per_pace, 25);
-    key[4] = dodge_byte(hn_clamp(change, -0.15, 0.15), 100);
-    key[5] = dodge_byte(hn_room_along(room, position, round, reach) / reach, 90);
-    key[6] = dodge_byte(hn_room_along(room, position, hn_scale(round, -1), reach) / reach, 40);
-    key[7] = dodge_byte(hn_room_along(room, position, hn_from_level(memory, out), reach) / reach, 20);
-    key[8] = dodge_byte(spell(dodger->since_reversal), 20);
-    key[9] = dodge_byte(spell(dodger->since_slowing), 20);
-    for (int i = 3; i < DODGE_LAGS; i++)
-        key[7 + i] = dodge_byte(orbit * trail[i].y * per_pace / dodge_lags[i], 4);
-    key[14] = dodge_byte(hn_length(trail[0]) * per_pace, 40);
+    key[0] = dodge_byte(hn_rough_log2(hn_length(line) / radius + 1) - MIDDLE_RANGE, RANGE_STEPS);
+    key[1] = dodge_byte(orbit * trail[0].y * per_pace, ORBIT_STEPS);
+    key[2] = dodge_byte(trail[0].x * per_pace, OTHER_STEPS);
+    key[3] = dodge_byte(trail[0].z * per_pace, OTHER_STEPS);
+    key[4] = dodge_byte(change, CHANGE_STEPS);
+    key[5] = dodge_byte(hn_room_along(room, position, round, reach) / reach, AHEAD_STEPS);
+    key[6] = dodge_byte(hn_room_along(room, position, hn_scale(round, -1), reach) / reach, BEHIND_STEPS);
+    key[7] = dodge_byte(hn_length(trail[0]) * per_pace, SPEED_STEPS);
+    for (int i = FIRST_LONG_LAG; i < DODGE_LAGS; i++)
+        key[8 + i - FIRST_LONG_LAG] = dodge_byte(orbit * trail[i].y * per_pace / dodge_lags[i], RHYTHM_STEPS);
 }
 
 HN_INTERNAL void hn_note_dodges(hn_memory *memory, const hn_room *room, double radius, uint32_t added) {

@@ -41,9 +41,11 @@ HN_INTERNAL void hn_update_habits(hn_habits *habits, const hn_samples *samples, 
     if (added == 0)
         return;
     hn_note_dodges(memory, room, samples->radius, added);
-    hn_find_neighbours(memory, room, samples->radius, noise, HN_SAME_MOVES, &habits->neighbours[HN_SAME_MOVES]);
+    hn_find_neighbours(memory, samples->radius, noise, HN_SAME_MOVES, &habits->neighbours[HN_SAME_MOVES]);
+    /* Places change slowly, so every second moment is enough for them. */
     if (new_life || hn_moments_since(memory, habits->neighbours[HN_SAME_PLACE].present) >= 2)
-        hn_find_neighbours(memory, room, samples->radius, noise, HN_SAME_PLACE, &habits->neighbours[HN_SAME_PLACE]);
+        hn_find_neighbours(memory, samples->radius, noise, HN_SAME_PLACE, &habits->neighbours[HN_SAME_PLACE]);
+    /* Where samples are sparse, each one trains every band. */
     for (uint32_t example = 0; example < (added > 1 ? HN_TREND_BANDS : 1); example++)
         hn_train_trend(&habits->trend, samples, memory);
 }

@@ -36,10 +36,10 @@ typedef struct hn_sight {
 #define HN_DODGE_BYTES (HN_DODGE_KEY + sizeof(hn_sight))
 
 typedef struct hn_dodger {
-    hensa_vec3 shooter;                     /* where it was last said to be */
-    float pace;                             /* the target's top speed of late, in radii a moment */
-    int32_t orbit;                          /* as in hn_sight, or 0 while no shooter is known */
-    uint16_t since_reversal, since_slowing; /* in moments */
+    hensa_vec3 shooter; /* where it was last said to be */
+    float pace;         /* the target's top speed of late, in radii a moment */
+    int32_t orbit;      /* as in hn_sight, or 0 while no shooter is known */
+    uint32_t unused;
 } hn_dodger;
 
 /* The moments follow this struct, then their move keys and place keys, and then any dodge keys and sights. */

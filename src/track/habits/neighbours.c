@@ -10,10 +10,9 @@
 static const uint8_t trail_lags[TRAIL_LAGS] = {1, 2, 4, 8, 15, 28, 50};
 
 /* A trail's differences count as this over the lag squared, which compares mean velocities. Against those, a squared
- * radius between the places counts this much, and a wall against open room this much. */
+ * radius between the places counts this much. */
 #define TRAIL_WEIGHT 8.0
 #define PLACE_WEIGHT 0.35
-#define ROOM_WEIGHT 2
 
 /* With this much noise, in radii, half of a difference in velocity is taken to be noise. */
 #define DRIFT_NOISE 0.09
@@ -163,11 +162,10 @@ static void search_on(const hn_memory *memory, hn_metric metric, hn_neighbours *
 typedef struct present_trail {
     hn_vec at[TRAIL_LAGS];
     double weight[TRAIL_LAGS];
-    double room_weight;
     double drift_share; /* how much of a difference in velocity is not noise */
 } present_trail;
 
-/* The turn that best lays one trail over the other. */
+/* The turn that best lays one trail over the other. The tiny terms make that no turn for a target at rest. */
 static void align_trails(const present_trail *now, const hn_vec *then, hn_neighbour *neighbour) {
     double along = 1e-9, across = 0;
     for (int i = 0; i < TRAIL_LAGS; i++) {
@@ -179,10 +177,6 @@ static void align_trails(const present_trail *now, const hn_vec *then, hn_neighb
     neighbour->sine = hn_tidy(across * per_size);
 }
 
-static double room_ahead(const hn_memory *memory, uint32_t index) {
-    return hn_move_keys(memory)[(size_t)index * HN_MOVE_KEY + HN_ROOM_BYTE] * (1.0 / HN_OPEN_ROOM);
-}
-
 static void compare_moments(const hn_memory *memory, double radius, hn_metric metric, const present_trail *now,
                             hn_neighbour *neighbour) {
     hn_vec then[TRAIL_LAGS];
@@ -190,8 +184,6 @@ static void compare_moments(const hn_memory *memory, double radius, hn_metric me
     double distance = 0;
     if (metric == HN_SAME_MOVES) {
         align_trails(now, then, neighbour);
-        double change = room_ahead(memory, neighbour->index) - room_ahead(memory, memory->newest);
-        distance = now->room_weight * change * change;
     } else {
         hn_vec here = hn_moment_position(memory, memory->newest);
         distance =
@@ -207,8 +199,8 @@ static void compare_moments(const hn_memory *memory, double radius, hn_metric me
     neighbour->drift = hn_tidy3(metric == HN_SAME_PLACE ? drift : hn_zero());
 }
 
-HN_INTERNAL void hn_find_neighbours(const hn_memory *memory, const hn_room *room, double radius, double noise,
-                                    hn_metric metric, hn_neighbours *neighbours) {
+HN_INTERNAL void hn_find_neighbours(const hn_memory *memory, double radius, double noise, hn_metric metric,
+                                    hn_neighbours *neighbours) {
     key_search search;
     if (metric == HN_SAME_MOVES)
         begin_search(memory, hn_move_keys(memory), HN_MOVE_KEY, HN_NEIGHBOURS, &search);
@@ -217,7 +209,6 @@ HN_INTERNAL void hn_find_neighbours(const hn_memory *memory, const hn_room *room
     search_on(memory, metric, neighbours, &search);
     present_trail now;
     now.drift_share = 1 / (1 + noise * noise / (DRIFT_NOISE * DRIFT_NOISE));
-    now.room_weight = room->is_limited ? ROOM_WEIGHT : 0;
     for (int i = 0; i < TRAIL_LAGS; i++)
         now.weight[i] = TRAIL_WEIGHT / (trail_lags[i] * trail_lags[i]);
     hn_trail(memory, memory->newest, trail_lags, TRAIL_LAGS, radius, now.at);

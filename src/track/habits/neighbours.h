@@ -29,8 +29,8 @@ typedef struct hn_neighbours {
 } hn_neighbours;
 
 /* `noise` is that of the samples, in radii. */
-HN_INTERNAL void hn_find_neighbours(const hn_memory *memory, const hn_room *room, double radius, double noise,
-                                    hn_metric metric, hn_neighbours *neighbours);
+HN_INTERNAL void hn_find_neighbours(const hn_memory *memory, double radius, double noise, hn_metric metric,
+                                    hn_neighbours *neighbours);
 
 /* Up to HN_DODGES moments, by their dodge keys and nearest first. Gives how many. */
 HN_INTERNAL uint32_t hn_find_dodges(const hn_memory *memory, uint32_t *moments, uint32_t *distances);
