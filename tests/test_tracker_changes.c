@@ -73,6 +73,24 @@ static void with_its_gravity_a_jump_is_known_from_the_take_off(void) {
     }
 }
 
+/* Its positions then fit no parabola, but its velocities show the fall. */
+static void a_jump_on_another_clock_is_led_from_its_velocity(void) {
+    static const double frame_rates[] = {30, 50, 75, 144};
+    hensa_query query = {.projectile = {.speed = 60}};
+    for (int round = 0; round < 8; round++) {
+        hensa_tracker *tracker = new_tracker(sizes[round % 2], RADIUS);
+        double rate = frame_rates[round / 2];
+        for (int tick = 0; tick < 180; tick++) {
+            double t = tick / 60.0, frame = floor(t * rate + 1e-9) / rate;
+            hensa_vec3 velocity = narrow(times(plus(jumping(frame + 1e-6), jumping(frame), -1), 1e6));
+            hensa_sighting sighting = {narrow(jumping(frame)), {0, -9.81f, 0}, &velocity, NULL};
+            CHECK_STATUS(hensa_tracker_watch(tracker, t, &sighting), HENSA_OK);
+            if (t > TAKE_OFF + 0.1)
+                CHECK_NEAR(miss_of_aim(tracker, t, &query, jumping, t), 0, RADIUS);
+        }
+    }
+}
+
 static void with_its_velocity_the_first_shot_is_led(void) {
     hensa_query query = {.projectile = {.speed = 25}};
     hensa_vec3 velocity = {0, 0, 5};
@@ -226,6 +244,7 @@ int main(void) {
     RUN(a_runner_is_led_within_a_second_of_a_zigzag_or_a_rest);
     RUN(a_jump_from_a_floor_is_never_led_into_the_sky);
     RUN(with_its_gravity_a_jump_is_known_from_the_take_off);
+    RUN(a_jump_on_another_clock_is_led_from_its_velocity);
     RUN(with_its_velocity_the_first_shot_is_led);
     RUN(a_velocity_that_is_wrong_is_soon_ignored);
     RUN(a_bad_sighting_changes_nothing);

@@ -12,6 +12,13 @@
 /* In radii. The height of a take-off is that of one sample, so it may be off by about this much. */
 #define GROUND_SLACK 0.25
 
+/* A change of velocity is gravity's if it is within this factor of what the time since the last one would give. Frames
+ * that fall unevenly between samples put it out by up to two. */
+#define PULL_RATIO 3
+
+/* In the tracker's seconds. A velocity that is not updated for this long is no longer that of a fall. */
+#define LONGEST_FRAME 0.1
+
 /* With these gains, the filter is the least-squares line through `count` evenly spaced samples. */
 static void update_line(hn_course_line *line, hn_vec position, double dt, double memory) {
     double count = hn_max(memory / dt, 1) + 1, scale = 1 / (count * (count + 1));
@@ -56,6 +63,10 @@ static hn_movement straight_on(const hn_seen_motion *motion, const hn_samples *s
 static bool is_airborne(const hn_seen_motion *motion, const hn_samples *samples, hn_vec velocity) {
     hn_vec gravity = hn_widen(&motion->gravity);
     const hn_stretch *stretches = motion->stretches.of;
+    /* Positions that come on another clock than the samples fit no parabola, but their velocities still show the fall.
+     */
+    if (motion->is_pulled && motion->time - motion->change_time < LONGEST_FRAME * samples->second)
+        return true;
     if (samples->count > 2 && hn_dot(hn_widen(&stretches[HN_PARABOLA].bend), gravity) > 0.5 * hn_dot(gravity, gravity))
         return true;
     bool is_level = hn_abs(hn_dot(velocity, hn_unit(gravity))) * samples->second <= LEAST_RISE * samples->radius;
@@ -73,6 +84,21 @@ static void update_take_off(hn_seen_motion *motion, const hn_samples *samples) {
         motion->take_off = hn_write3(hn_sample_position(samples, 0));
         motion->has_take_off = 1;
     }
+}
+
+HN_INTERNAL void hn_note_sighting(hn_seen_motion *motion, double time, const hensa_sighting *sighting) {
+    hn_vec velocity = sighting->velocity ? hn_read3(sighting->velocity) : hn_zero();
+    hn_vec gravity = hn_read3(&sighting->gravity);
+    double pull = hn_dot(hn_sub(velocity, hn_widen(&motion->velocity)), gravity);
+    if (!sighting->velocity || !motion->has_velocity || pull != 0) {
+        double expected = hn_dot(gravity, gravity) * (time - motion->change_time);
+        motion->is_pulled =
+            sighting->velocity && motion->has_velocity && PULL_RATIO * pull > expected && pull < PULL_RATIO * expected;
+        motion->change_time = time;
+    }
+    motion->has_velocity = sighting->velocity != NULL;
+    motion->velocity = hn_write3(velocity);
+    motion->gravity = hn_write3(gravity);
 }
 
 HN_INTERNAL void hn_update_motion(hn_seen_motion *motion, const hn_samples *samples, hn_arrival arrival) {

@@ -37,7 +37,8 @@ typedef struct hn_seen_motion {
     /* What the game said with the latest sample. */
     hensa_vec3 velocity, gravity;
     uint32_t has_velocity;
-    uint32_t unused;
+    uint32_t is_pulled; /* the latest change in that velocity was gravity's */
+    double change_time; /* when it came */
 } hn_seen_motion;
 
 /* A movement, and the ground that ends its fall. */
@@ -52,6 +53,9 @@ typedef struct hn_forecast {
     hn_vec position, velocity;
     bool departs; /* from the lead's movement, by a landing, a wall or a habit */
 } hn_forecast;
+
+/* Takes the sighting's velocity and gravity. It comes before hn_update_motion. */
+HN_INTERNAL void hn_note_sighting(hn_seen_motion *motion, double time, const hensa_sighting *sighting);
 
 HN_INTERNAL void hn_update_motion(hn_seen_motion *motion, const hn_samples *samples, hn_arrival arrival);
 

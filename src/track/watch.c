@@ -31,9 +31,7 @@ HN_INTERNAL hensa_status hn_watch(hensa_tracker *memory, double time, const hens
     time = hn_read_clock(time);
     if (!hn_is_timely(samples, time))
         return HENSA_INVALID_SAMPLE_TIME;
-    tracker->motion.has_velocity = sighting->velocity != NULL;
-    tracker->motion.velocity = hn_write3(sighting->velocity ? hn_read3(sighting->velocity) : hn_zero());
-    tracker->motion.gravity = hn_write3(hn_read3(&sighting->gravity));
+    hn_note_sighting(&tracker->motion, time, sighting);
     uint32_t latest = samples->newest;
     if (hn_undo_stray(samples, time) == 2)
         learn_from_sample(memory, samples->time[latest], hn_widen(&samples->position[latest]), sighting->shooter);
