@@ -72,6 +72,29 @@ static void a_limit_on_the_fall_speed_loses_no_shot(void) {
     }
 }
 
+/* A planet whose centre is 500 down. It counts the times that it is asked. */
+static void counting_planet(void *context, const hensa_vec3 *position, const hensa_vec3 *velocity, float time,
+                            hensa_vec3 *acceleration) {
+    (void)velocity, (void)time;
+    const vec way = plus((vec){0, -500, 0}, widen(*position), -1);
+    *acceleration = narrow(times(way, 9.81 * 500 * 500 / pow(norm(way), 3)));
+    ++*(long *)context;
+}
+
+/* A flight that lasts long enough to fall through the centre takes hundreds of thousands of steps. */
+static void a_force_gives_a_circling_target_the_nearest_miss_that_gravity_does(void) {
+    long calls = 0;
+    const hensa_environment environment = {.force = counting_planet, .context = &calls};
+    hensa_query query = {.projectile = {.speed = 17, .quadratic_drag = 0.002f, .lifetime = 10},
+                         .target = {.position = {95, 8, 18}, .velocity = {0, 0, 3}, .turn = {0, 0.5f, 0}}};
+    hensa_shot forced, falling;
+    CHECK_STATUS(hensa_aim_in(&query, &environment, NULL, &forced, NULL), HENSA_UNREACHABLE);
+    CHECK(calls < 20000);
+    query.projectile.gravity = earth;
+    CHECK_STATUS(hensa_aim(&query, &falling), HENSA_UNREACHABLE);
+    CHECK_NEAR(apart(widen(forced.direction), widen(falling.direction)), 0, 0.1);
+}
+
 static hensa_status confirmed(const hn_task *task, hensa_shot shot) { return hn_confirm(task, HENSA_HIT, &shot); }
 
 static void a_claim_that_misses_or_breaks_its_rule_is_no_hit(void) {
@@ -180,6 +203,7 @@ static void a_closest_pass_says_whether_it_hits(void) {
 int main(void) {
     RUN(no_hit_under_a_rough_force_is_false);
     RUN(a_limit_on_the_fall_speed_loses_no_shot);
+    RUN(a_force_gives_a_circling_target_the_nearest_miss_that_gravity_does);
     RUN(a_claim_that_misses_or_breaks_its_rule_is_no_hit);
     RUN(a_bank_shot_must_make_its_bounce);
     RUN(a_grenade_needs_its_environment_once_it_has_bounced);

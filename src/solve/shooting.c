@@ -1,6 +1,7 @@
 #include "shooting.h"
 
 #include "../flight/envelope.h"
+#include "../flight/integrated.h"
 #include "barrel.h"
 #include "horizon.h"
 #include "nearest_miss.h"
@@ -155,11 +156,18 @@ static bool is_last_correction(const hn_problem *problem, const hn_trial_shot *t
     return hn_abs(hn_dot(hn_unit(hn_cross(trial->by_side, trial->by_rise)), miss)) <= HN_TRIAL_HIT * trial->size;
 }
 
+/* A closed form can take this as more gravity. Without it, the likely time of a nearest miss can be far too long. */
+static hn_vec force_at_pivot(hn_problem *problem) {
+    return problem->flight.has_force ? hn_game_force(&problem->flight, hn_zero(), hn_zero(), 0) : hn_zero();
+}
+
 /* A start for the nearest miss that owes nothing to the search, since the trials that a search visits can jump. */
 static HN_NOINLINE void aim_as_in_closed_form(hn_problem *problem, double time, hn_launch *launch) {
     const hn_shape reach = hn_reach(problem, problem->speed);
     launch->time = time;
-    hn_aim_barrel_through(problem, hn_probe_at(&problem->course, &reach, time, 1).offset, &launch->direction);
+    const hn_vec offset = hn_probe_at(&problem->course, &reach, time, 1).offset;
+    hn_aim_barrel_through(problem, hn_add_scaled(offset, force_at_pivot(problem), -time * time / 2),
+                          &launch->direction);
 }
 
 /* `launch` is the last trial's, and becomes the nearest miss, which may be within the hit radius. */
@@ -181,7 +189,8 @@ static hensa_status end_without_meeting(hn_problem *problem, const shooting_sear
     if (may_graze && hn_passes_within(problem, launch, problem->hit_radius))
         return HENSA_HIT;
     if (turns) {
-        const double pull = hn_length(hn_sub(hn_read3(&problem->query->target.acceleration), problem->flight.gravity));
+        const hn_vec gravity = hn_add(problem->flight.gravity, force_at_pivot(problem));
+        const double pull = hn_length(hn_sub(hn_read3(&problem->query->target.acceleration), gravity));
         const double likely = hn_likely_miss_time(problem->distance, pull, problem->speed, problem->lifetime);
         aim_as_in_closed_form(problem, likely, launch);
         descend_to_nearest_miss(problem, AT_TURNING_TARGET, launch);
