@@ -257,6 +257,24 @@ static void a_barrel_off_its_axis_meets_a_near_target(void) {
     CHECK_NEAR(lost, 0, cases(4000) / 1000.0);
 }
 
+/* Under damping and drag, one ground speed is the least that gets there, and it does so at one time only. */
+static void the_least_ground_speed_that_reaches_a_target_hits(void) {
+    hensa_query query = {
+        .projectile = {.gravity = {0, -9.81f, 0},
+                       .lifetime = 40,
+                       .quadratic_drag = 0.002f,
+                       .wind = {0.100705601f, 0, -0.117732115f}},
+        .target = {.position = {-22.1540833f, -3.88336015f, 44.0727272f}, .velocity = {-1.73206234f, 0, 0.515906513f}},
+        .lob = {.kind = HENSA_LOB_GROUND_SPEED, .value = 33.101696f}};
+    hensa_use_engine(&query.projectile, HENSA_ENGINE_GODOT, 0.02f, 1, 0.5f);
+    hensa_shot shot;
+    CHECK_STATUS(hensa_aim(&query, &shot), HENSA_HIT);
+    CHECK_NEAR(miss_of(&query, &shot), 0, 0.005);
+    CHECK_NEAR(norm(level_part(widen(shot.velocity))), query.lob.value, 1e-4);
+    query.lob.value -= 0.01f;
+    CHECK_STATUS(hensa_aim(&query, &shot), HENSA_UNREACHABLE);
+}
+
 int main(void) {
     RUN(a_lob_that_passes_within_the_radius_hits);
     RUN(a_lob_that_hits_keeps_its_rule_and_one_that_misses_says_by_how_much);
@@ -264,5 +282,6 @@ int main(void) {
     RUN(a_jump_pad_reaches_a_marker_at_its_apex);
     RUN(a_barrel_that_cannot_turn_hits_only_what_is_in_it);
     RUN(a_barrel_off_its_axis_meets_a_near_target);
+    RUN(the_least_ground_speed_that_reaches_a_target_hits);
     return finish();
 }

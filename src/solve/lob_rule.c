@@ -98,19 +98,23 @@ static void approach_edge(lob_rule *rule, hn_point *inside, hn_point *outside) {
     }
 }
 
-/* Leaves lob.launch at a root between the two, if there is one that keeps the rule. */
-static bool settle_between(lob_rule *rule, hn_point a, hn_point b) {
-    if ((a.y == HN_NEVER) != (b.y == HN_NEVER))
-        approach_edge(rule, a.y == HN_NEVER ? &b : &a, a.y == HN_NEVER ? &a : &b);
-    if ((a.y < 0) == (b.y < 0) || a.y == HN_NEVER || b.y == HN_NEVER)
-        return false;
-    hn_point root = hn_root_between(rule_excess, rule, a.y < 0 ? a : b, a.y < 0 ? b : a, HN_RULE_MET);
+/* Leaves lob.launch at the root, and says whether that keeps the rule. */
+static bool accept_root(lob_rule *rule, hn_point root) {
     double excess = root.x == rule->lob.launch.time ? root.y : rule_excess(rule, root.x);
     if (!(hn_abs(excess) < (rule->lob.is_rough ? HN_CLEARLY_BROKEN : HN_RULE_BROKEN))) /* a rough one is too fast */
         return false;
     if (rule->kind == HENSA_LOB_APEX && hn_lob_top(&rule->lob).x >= root.x)
         return false;
     return accept_launch(rule);
+}
+
+/* Leaves lob.launch at a root between the two, if there is one that keeps the rule. */
+static bool settle_between(lob_rule *rule, hn_point a, hn_point b) {
+    if ((a.y == HN_NEVER) != (b.y == HN_NEVER))
+        approach_edge(rule, a.y == HN_NEVER ? &b : &a, a.y == HN_NEVER ? &a : &b);
+    if ((a.y < 0) == (b.y < 0) || a.y == HN_NEVER || b.y == HN_NEVER)
+        return false;
+    return accept_root(rule, hn_root_between(rule_excess, rule, a.y < 0 ? a : b, a.y < 0 ? b : a, HN_RULE_MET));
 }
 
 /* One way of a search outwards. */
@@ -139,6 +143,9 @@ static bool extend_front(lob_rule *rule, search_front *front, double t) {
                            !(lob->is_rough && hn_is_clearly_too_fast(lob, hn_min(speed, front->speed) / 2));
     hn_point turn = may_dip_to_zero ? hn_turning_point(rule_excess, rule, first, middle, last) : middle;
     if (turn.x != middle.x && (settle_between(rule, first, turn) || settle_between(rule, turn, last)))
+        return true;
+    /* At the very edge of a rule's reach, the excess touches zero without crossing it. */
+    if (hn_abs(turn.y) < HN_RULE_MET && accept_root(rule, turn))
         return true;
     rule->nearest = hn_abs(turn.y) < hn_abs(rule->nearest.y) ? turn : rule->nearest;
 
