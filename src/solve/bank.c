@@ -2,6 +2,7 @@
 
 #include "../flight/envelope.h"
 #include "arc.h"
+#include "barrel.h"
 
 #define MOST_BANK_STEPS 24
 #define MOST_HALVINGS 5
@@ -252,7 +253,7 @@ HN_INTERNAL hensa_status hn_solve_bank(hn_problem *problem, hn_bank bank, hn_lau
     /* A bounce off a floor or a slope does not mirror the drop, so it needs more starts. */
     bool are_upright = images_hold(&search, up);
     if (gravity > 0 && (search.best_miss > 0 || !are_upright))
-        refine_fan(&search, hn_unit_or(hn_reject(first, up), hn_square_to(up)), up, are_upright ? 1 : LENIENCY);
+        refine_fan(&search, hn_bearing_towards(first, up), up, are_upright ? 1 : LENIENCY);
     problem->flight.stride = 1;
     *launch = search.best;
     if (search.best_miss <= problem->hit_radius)

@@ -25,9 +25,14 @@ HN_INTERNAL double hn_distance_from_barrel(hn_problem *problem, hn_vec direction
     return hn_length(hn_add_scaled(from_muzzle, direction, -along));
 }
 
+/* What is left of a vertical vector is rounding, which need not be square to `up`. */
+HN_INTERNAL hn_vec hn_bearing_towards(hn_vec point, hn_vec up) {
+    const hn_vec level = hn_reject(point, up);
+    return hn_length(level) > HN_FLOAT_ROUNDING * hn_length(point) ? hn_unit(level) : hn_square_to(up);
+}
+
 HN_INTERNAL hn_vec hn_at_elevation(hn_vec direction, hn_vec up, double elevation) {
-    const hn_vec level = hn_reject(direction, up);
-    const hn_vec bearing = hn_length(level) > HN_FLOAT_ROUNDING ? hn_unit(level) : hn_square_to(up);
+    const hn_vec bearing = hn_bearing_towards(direction, up);
     double sine, cosine;
     hn_sincos(hn_clamp(elevation, -HN_PI / 2, HN_PI / 2), &sine, &cosine);
     return hn_add_scaled(hn_scale(bearing, cosine), up, sine);

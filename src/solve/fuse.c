@@ -1,6 +1,7 @@
 #include "fuse.h"
 
 #include "../flight/envelope.h"
+#include "barrel.h"
 
 #define MOST_FUSE_BEARINGS 16
 
@@ -54,7 +55,7 @@ HN_INTERNAL hensa_status hn_solve_fuse(hn_problem *problem, hn_launch *launch) {
     search.problem = problem;
     search.up = hn_unit(hn_up_of(query));
     search.target = hn_course_at(&problem->course, time, 1).position;
-    search.bearing = hn_unit_or(hn_reject(search.target, search.up), hn_square_to(search.up));
+    search.bearing = hn_bearing_towards(search.target, search.up);
     search.launch.time = time;
     search.status = HENSA_OK;
     hn_sincos(hn_clamp(hn_read(query->lob.value), -HN_PI / 2, HN_PI / 2), &search.sine, &search.cosine);

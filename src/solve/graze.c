@@ -4,6 +4,7 @@
 #include "graze.h"
 
 #include "../flight/envelope.h"
+#include "barrel.h"
 #include "measure.h"
 
 /* The speed and the time are logarithms, as a faster shot is about as much sooner. */
@@ -249,9 +250,7 @@ static bool begin_graze(graze_search *search, hn_launch start, double *unknowns)
     const double fixed_time = lob->kind == HENSA_LOB_FLIGHT_TIME ? value : fuse;
     const hn_vec target = hn_course_at(&problem->course, start.time, 1).position;
     const hn_vec level = hn_reject(start.direction, search->up);
-    search->bearing = hn_length(level) > HN_FLOAT_ROUNDING
-                          ? hn_unit(level)
-                          : hn_unit_or(hn_reject(target, search->up), hn_square_to(search->up));
+    search->bearing = hn_bearing_towards(hn_length(level) > HN_FLOAT_ROUNDING ? level : target, search->up);
     if (start.time == 0) /* it has no logarithm, so take the time to cover the distance */
         start.time =
             hn_clamp(problem->distance / hn_max(start.speed, (double)HN_TINY), HN_SHORTEST_TIME, problem->lifetime);
