@@ -10,7 +10,7 @@ static bool is_marginal(hensa_query query, hensa_status status, const hensa_shot
     for (int way = -1; way <= 1; way += 2) {
         hensa_shot other;
         query.projectile.speed = speed * (1 + 3e-5f * (float)way);
-        if (hn_solve(&task, &other, NULL) != status || fabs(other.time - shot->time) > 1e-3 * shot->time)
+        if (hn_solve(&task, &other) != status || fabs(other.time - shot->time) > 1e-3 * shot->time)
             return true;
     }
     return false;
@@ -75,7 +75,7 @@ static int top_speed_changes_no_status(const hensa_query *query, hensa_status st
     hensa_shot shot;
     if (query->projectile.top_speed == 0)
         return 1;
-    const hensa_status limited = hn_solve(&task, &shot, NULL);
+    const hensa_status limited = hn_solve(&task, &shot);
     const bool is_alike = (limited == HENSA_UNREACHABLE) == (status == HENSA_UNREACHABLE);
     return CHECK(is_alike || limited == HENSA_OUT_OF_STEPS || is_marginal(*query, limited, &shot));
 }
@@ -103,7 +103,7 @@ static void compare(int count, int added_features, bool lobs, bool options) {
         hn_task task = hn_task_of(&query);
         explain(top_speed_changes_no_status(&query, status), i, features);
         query.projectile.top_speed = 0;
-        hensa_status wanted = hn_solve(&task, &general, NULL);
+        hensa_status wanted = hn_solve(&task, &general);
         misses += status == HENSA_UNREACHABLE;
         explain(check_flight(&query, status, &fast), i, features);
         if (wanted == HENSA_OUT_OF_STEPS)
@@ -245,7 +245,7 @@ static double widest_swing(hensa_query query, bool by_general_solver, int *misse
         query.target.position = narrow(target_place(&start, now));
         query.target.velocity =
             narrow(times(plus(target_place(&start, now + h), target_place(&start, now - h), -1), 0.5 / h));
-        status = by_general_solver ? hn_solve(&task, &shot, NULL) : hensa_aim(&query, &shot);
+        status = by_general_solver ? hn_solve(&task, &shot) : hensa_aim(&query, &shot);
         if (has_missed && status == HENSA_UNREACHABLE) {
             widest = fmax(widest, apart(before, widen(shot.direction)) * 180 / PI);
             ++*misses;
@@ -271,7 +271,7 @@ static void the_nearest_miss_is_the_nearest(void) {
         const hensa_query query = far_scene(i % 4);
         const hn_task task = hn_task_of(&query);
         hensa_shot fast, general;
-        if (hn_aim_by_kernels(&query, &fast) != HENSA_UNREACHABLE || hn_solve(&task, &general, NULL) < 0)
+        if (hn_aim_by_kernels(&query, &fast) != HENSA_UNREACHABLE || hn_solve(&task, &general) < 0)
             continue;
         misses++;
         explain(CHECK_NEAR(apart(widen(fast.direction), widen(general.direction)), 0, 0.005), i, i % 4);

@@ -61,7 +61,7 @@ static void legs_find_the_general_solvers_meeting(void) {
         const hn_task task = {.query = &query, .path = &path};
         hensa_shot shot, general;
         hensa_status status = hensa_aim_path(&query, &path, &shot, NULL);
-        if (!CHECK_STATUS(status, hn_solve(&task, &general, NULL)) || i % 3 != 0)
+        if (!CHECK_STATUS(status, hn_solve(&task, &general)) || i % 3 != 0)
             continue;
         if (status == HENSA_HIT) {
             hits++;
@@ -89,7 +89,7 @@ static void a_meeting_on_a_corner_is_not_lost(void) {
             .position = start, .speed = (float)speed * 1.000002f, .waypoints = waypoints, .count = 2};
         const hn_task task = {.query = &query, .path = &path};
         hensa_shot shot, general;
-        if (hn_solve(&task, &general, NULL) == HENSA_HIT &&
+        if (hn_solve(&task, &general) == HENSA_HIT &&
             CHECK_STATUS(hensa_aim_path(&query, &path, &shot, NULL), HENSA_HIT))
             CHECK(shot.time < general.time * 1.001);
     }

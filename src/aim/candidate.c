@@ -186,6 +186,13 @@ HN_INTERNAL void hn_relaunch(const hn_request *request, hn_vec direction, double
     shot->miss_distance = UNKNOWN_MISS;
 }
 
+HN_INTERNAL HN_NOINLINE hn_vec hn_place_at_impact(const hn_request *request, const hensa_shot *shot) {
+    hn_flight flight;
+    hn_body body = hn_launch_shot(&flight, &request->task.query->projectile, request->task.environment, shot);
+    hn_body_move(&flight, &body, hn_read(shot->time));
+    return body.now.position;
+}
+
 static HN_NOINLINE void measure_miss(const hn_request *request, const hn_candidate *candidate, hensa_shot *shot) {
     hn_task task = hn_task_for(request, candidate);
     task.steps_left = NULL; /* the searches may have used them all */

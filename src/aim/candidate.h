@@ -65,5 +65,8 @@ HN_INTERNAL float hn_launch_speed(const hn_request *request, const hn_candidate 
  * not known, and hn_write_shot measures it. */
 HN_INTERNAL void hn_relaunch(const hn_request *request, hn_vec direction, double speed, hn_candidate *candidate);
 
+/* Where the shot really is at its time, which for one that only passes near is not its `impact`. */
+HN_INTERNAL hn_vec hn_place_at_impact(const hn_request *request, const hensa_shot *shot);
+
 /* Hands its shot to the user, with all that the shot says of how it went. Returns the candidate's status. */
 HN_INTERNAL hensa_status hn_write_shot(const hn_request *request, const hn_candidate *candidate, hensa_shot *shot);

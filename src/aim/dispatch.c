@@ -9,8 +9,8 @@
 /* Each one costs a walk along the path from its start. */
 #define MOST_LEGS_REFUTED 4
 
-static HN_NOINLINE hensa_status solve_and_confirm(const hn_task *task, hensa_shot *shot) {
-    return hn_confirm(task, hn_solve(task, shot, NULL), shot);
+HN_INTERNAL HN_NOINLINE hensa_status hn_solve_and_confirm(const hn_task *task, hensa_shot *shot) {
+    return hn_confirm(task, hn_solve(task, shot), shot);
 }
 
 static HN_NOINLINE hensa_status aim_when_simplified(const hensa_query *query, hensa_shot *shot) {
@@ -20,13 +20,13 @@ static HN_NOINLINE hensa_status aim_when_simplified(const hensa_query *query, he
 
 static hensa_status aim_at_motion(const hn_task *task, hensa_shot *shot) {
     if (task->query->arc == HENSA_ARC_LEAST) /* no kernel takes it */
-        return solve_and_confirm(task, shot);
+        return hn_solve_and_confirm(task, shot);
     hensa_status status = HN_NOT_READ;
     if (hn_unknown_bits(task->query) == 0)
         status = hn_aim_by_kernels(task->query, shot);
     if (status == HN_NOT_READ)
         status = aim_when_simplified(task->query, shot);
-    return status == HN_UNDECIDED ? solve_and_confirm(task, shot) : status;
+    return status == HN_UNDECIDED ? hn_solve_and_confirm(task, shot) : status;
 }
 
 HN_INLINE void move_by(hensa_vec3 *place, hensa_vec3 by) {
@@ -65,7 +65,7 @@ static HN_NOINLINE hensa_status aim_leg_by_leg(const hn_task *task, bool wants_m
         if (status != HENSA_UNREACHABLE || leg.kind != HN_LEG_MAY_BE_MET)
             break;
     }
-    return solve_and_confirm(task, shot);
+    return hn_solve_and_confirm(task, shot);
 }
 
 HN_INLINE hensa_status aim_any(const hn_task *task, bool wants_miss, hensa_shot *shot) {
@@ -73,11 +73,11 @@ HN_INLINE hensa_status aim_any(const hn_task *task, bool wants_miss, hensa_shot 
         return task->pursuit->meet(task->pursuit->context, task, shot);
     if (task->mover || task->clearance || task->fixed_barrel || task->bank ||
         (task->environment && task->environment->force))
-        return solve_and_confirm(task, shot);
+        return hn_solve_and_confirm(task, shot);
     if (!task->path)
         return aim_at_motion(task, shot);
     bool goes_by_legs = hn_suits_legs(task->query) && task->path->count <= HN_MOST_WAYPOINTS;
-    return goes_by_legs ? aim_leg_by_leg(task, wants_miss, shot) : solve_and_confirm(task, shot);
+    return goes_by_legs ? aim_leg_by_leg(task, wants_miss, shot) : hn_solve_and_confirm(task, shot);
 }
 
 HN_INTERNAL hensa_status hn_dispatch(const hn_task *task, hensa_shot *shot) { return aim_any(task, true, shot); }

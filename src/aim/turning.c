@@ -112,13 +112,6 @@ HN_INTERNAL void hn_wait_for_turret(const hn_request *request, hn_candidate *can
         hn_test_candidate(request, candidate);
 }
 
-static hn_vec place_at_impact(const hn_request *request, const hensa_shot *shot) {
-    hn_flight flight;
-    hn_body body = hn_launch_shot(&flight, &request->task.query->projectile, request->task.environment, shot);
-    hn_body_move(&flight, &body, hn_read(shot->time));
-    return body.now.position;
-}
-
 /* How far from the intended shot one may come down, that is fired before the barrel has settled. */
 static double unsettled_tolerance(const hn_request *request) {
     double radius = hn_read(request->task.query->projectile.hit_radius);
@@ -156,9 +149,10 @@ static HN_NOINLINE hensa_status try_unsettled_barrel(const hn_request *request, 
     hn_relaunch(request, hn_direction_of(&request->mount->hull, pose), hn_read(hn_launch_speed(request, candidate)),
                 candidate);
     /* A shot with no flight is off by as much as the point that it is aimed at. */
-    const double off = hn_length(
-        intended.time == 0 ? hn_sub(hn_read3(&candidate->shot.aim_point), hn_read3(&intended.aim_point))
-                           : hn_sub(place_at_impact(request, &candidate->shot), place_at_impact(request, &intended)));
+    const double off =
+        hn_length(intended.time == 0
+                      ? hn_sub(hn_read3(&candidate->shot.aim_point), hn_read3(&intended.aim_point))
+                      : hn_sub(hn_place_at_impact(request, &candidate->shot), hn_place_at_impact(request, &intended)));
     const hensa_status status = off <= tolerance || is_near_enough
                                     ? hn_trace_relaunched(request, hn_max(tolerance, off), candidate)
                                     : (hensa_status)HENSA_TURNING;

@@ -1,5 +1,4 @@
 /* The calls that give one shot. */
-#include "../aim/confirm.h"
 #include "../aim/dispatch.h"
 #include "../fast/single.h"
 #include "../solve/solve.h"
@@ -10,7 +9,7 @@ static HN_NOINLINE hensa_status aim_after_kernels(const hensa_query *query, hens
     hn_fault fault;
     if (!hn_check_task(&fault, &task) || !hn_is_given(&fault, shot, "shot"))
         return hn_report(&fault, shot);
-    return status == HN_UNDECIDED ? hn_confirm(&task, hn_solve(&task, shot, NULL), shot) : hn_dispatch(&task, shot);
+    return status == HN_UNDECIDED ? hn_solve_and_confirm(&task, shot) : hn_dispatch(&task, shot);
 }
 
 hensa_status hensa_aim(const hensa_query *query, hensa_shot *shot) {

@@ -151,12 +151,8 @@ static double landing_of(const blast_search *search, const hn_candidate *candida
 }
 
 /* A shot that only passes near its place bursts where it really is. */
-static HN_NOINLINE void move_impact_to_burst(const hn_weapon *weapon, hn_candidate *candidate) {
-    hn_flight flight;
-    hn_body body =
-        hn_launch_shot(&flight, &candidate->query.projectile, weapon->request.task.environment, &candidate->shot);
-    hn_body_move(&flight, &body, hn_read(candidate->shot.time));
-    candidate->shot.impact = hn_write3(body.now.position);
+static void move_impact_to_burst(const hn_weapon *weapon, hn_candidate *candidate) {
+    candidate->shot.impact = hn_write3(hn_place_at_impact(&weapon->request, &candidate->shot));
     candidate->shot.miss_distance = 0;
 }
 

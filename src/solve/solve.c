@@ -163,15 +163,16 @@ static HN_NOINLINE void describe_miss(hn_problem *problem, const hn_task *task, 
     hn_measured measured;
     hn_measure_miss(problem, hn_fire(problem, &launch), launch.time, &measured);
     double closest = HN_NEVER;
-    if (!is_timed && !is_at_closest && hn_has_closed_form(&problem->flight))
-        hn_closest_pass(problem, &launch, &closest);
-    else if (!is_timed &&
-             !is_at_closest) /* looking along all of such a flight would cost a third as much as its search */
-        hn_nearby_pass(problem, &launch, &closest);
+    if (!is_timed && !is_at_closest) {
+        if (hn_has_closed_form(&problem->flight))
+            hn_closest_pass(problem, &launch, &closest);
+        else /* looking along all of such a flight would cost a third as much as its search */
+            hn_nearby_pass(problem, &launch, &closest);
+    }
     hn_write_measured(problem, &measured, false, hn_min(closest, hn_length(measured.miss)), shot);
 }
 
-HN_INTERNAL hensa_status hn_solve(const hn_task *task, hensa_shot *shot, hensa_target *tangent) {
+HN_INTERNAL hensa_status hn_solve(const hn_task *task, hensa_shot *shot) {
     hn_problem problem;
     hn_launch launch;
     hensa_status status = HENSA_UNREACHABLE;
@@ -190,8 +191,6 @@ HN_INTERNAL hensa_status hn_solve(const hn_task *task, hensa_shot *shot, hensa_t
         *task->steps_left = problem.flight.steps_left;
     if (task->fixed_barrel)
         launch.direction = hn_unit(hn_read3(task->fixed_barrel));
-    if (tangent)
-        hn_write_tangent(&problem.course, launch.time, tangent);
     status = hn_conclude(&problem, status, &launch, shot);
     if (status == HENSA_UNREACHABLE || status == HENSA_OUT_OF_STEPS)
         describe_miss(&problem, task, launch, shot);

@@ -3,9 +3,8 @@
 
 #include "task.h"
 
-/* A hit is only a claim until hn_confirm has flown it, which also writes its miss_distance and flags.
- * The optional `tangent` is the straight-moving target that the same shot meets. */
-HN_INTERNAL hensa_status hn_solve(const hn_task *task, hensa_shot *shot, hensa_target *tangent);
+/* A hit is only a claim until hn_confirm has flown it, which also writes its miss_distance and flags. */
+HN_INTERNAL hensa_status hn_solve(const hn_task *task, hensa_shot *shot);
 
 /* hensa_closest_pass, along a unit `direction` at that speed. `shot` is optional. */
 HN_INTERNAL hensa_status hn_solve_pass(const hn_task *task, hn_vec direction, double speed, double *distance,

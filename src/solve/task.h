@@ -5,7 +5,7 @@
 #include "../target/course.h"
 
 /* The faults that show only while solving, as a shot's `fault`. Those of api/fields.h are numbered after them. */
-enum { HN_FAULT_MOVER = 1, HN_FAULT_FORCE, HN_FAULT_CAST, HN_FAULT_LIFETIME, HN_FAULT_DRAG, HN_FIRST_CHECKED_FAULT };
+enum { HN_FAULT_MOVER = 1, HN_FAULT_FORCE, HN_FAULT_CAST, HN_FAULT_LIFETIME, HN_FAULT_DRAG };
 
 struct hn_task;
 

@@ -147,11 +147,11 @@ HN_INTERNAL double hn_true_chance(const hn_tracker *tracker, const hn_estimate *
  * simple lead because that has hit more often on its line of fire, so it gets the difference as well. */
 HN_INTERNAL double hn_hit_chance(const hn_tracker *tracker, const hn_room *room, hn_lead lead, double horizon,
                                  hn_vec line_of_fire, double chance, double ceiling) {
+    if (horizon > hn_band_horizon(HN_BANDS - 1) * tracker->samples.second)
+        return chance;
     hn_question question = hn_question_of(tracker, room, horizon);
     const hn_misses *misses = lead == HN_LEAD_HABIT ? hn_habits_of(tracker)->misses : tracker->calibration.misses;
     double harmless = hn_harmless_share(misses, question.band, line_of_fire);
-    if (horizon > hn_band_horizon(HN_BANDS - 1) * tracker->samples.second)
-        return chance;
     hn_lead likeliest = lead == HN_LEAD_HABIT ? lead : hn_favourite_lead(&tracker->contest, &question);
     if (likeliest == lead)
         return hn_mix(chance, 1, harmless);

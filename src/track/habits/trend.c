@@ -131,7 +131,7 @@ HN_INTERNAL void hn_train_trend(hn_trend *trend, const hn_samples *samples, cons
     for (int axis = 0; axis < 3; axis++) {
         hn_regression *regression = &trend->regressions[band][axis];
         double miss = (outcomes[axis] - regress(regression, terms.term[axis])) * ahead / PACE_SPAN;
-        add_example(regression, terms.term[axis], outcomes[axis], hn_tidy(1 / (1 + 1 * miss * miss)));
+        add_example(regression, terms.term[axis], outcomes[axis], hn_tidy(1 / (1 + miss * miss)));
     }
 }
 
